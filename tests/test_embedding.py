@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from scipy.spatial.distance import pdist, squareform
@@ -6,7 +8,9 @@ from sklearn.manifold._t_sne import _joint_probabilities, _kl_divergence
 from spinfer import embed, sample_ising
 from spinfer.embedding.affinities import affinities, significant_modes
 from spinfer.embedding.forces import Forces
+from spinfer.embedding.tsne import Descent, descend
 from spinfer.evaluation.geometry import align, quality, share_recovered, snap_to_square
+from spinfer.machine import thread_limit
 from spinfer.models.graphs import LATTICE_DIMENSIONS, lattice_sites
 from spinfer.models.model import build_model
 from spinfer.statistics import correlation
@@ -26,21 +30,18 @@ def divergence(p, points):
 @pytest.mark.parametrize("dimensions", [1, 2, 3, 4, 5])
 def test_the_gradient_matches_finite_differences(dimensions):
     p = affinities(correlation(SAMPLES), 8)
-    forces, (points, step) = Forces(p), np.random.default_rng(0).normal(0, 2, (2, 169, dimensions))
-    gradient = forces.coordinates(forces.gradient(forces.points(points))[0])
+    points, step = np.random.default_rng(0).normal(0, 2, (2, 169, dimensions))
+    descent = Descent(Forces(p), points)
     slope = (divergence(p, points + 1e-5 * step) - divergence(p, points - 1e-5 * step)) / 2e-5
-    assert (gradient * step).sum() == pytest.approx(slope, rel=1e-3)
-    assert forces.divergence(forces.points(points)) == pytest.approx(
-        divergence(p, points), rel=1e-4
-    )
+    assert (descent.gradient() * step).sum() == pytest.approx(slope, rel=1e-3)
+    assert descent.divergence() == pytest.approx(divergence(p, points), rel=1e-4)
 
 
 def test_affinities_and_the_other_gradient_match_scikit_learn():
     matrix, points = correlation(SAMPLES), np.random.default_rng(0).standard_normal((169, 3))
     p, expected = affinities(matrix, 60), _joint_probabilities(np.exp(-2 * matrix), 60, 0)
     assert squareform(p.toarray()) == pytest.approx(expected, abs=1e-7)
-    forces = Forces(p)
-    found = forces.coordinates(forces.gradient(forces.points(points), kind="scikit-learn")[0])
+    found = Descent(Forces(p), points, "scikit-learn").gradient()
     assert found.ravel() == pytest.approx(
         _kl_divergence(points.ravel(), expected, 2, 169, 3)[1], abs=1e-6
     )
@@ -54,6 +55,20 @@ def test_significant_modes_are_those_above_the_edge(count):
         significant_modes(samples, correlation(samples))
         == (eigenvalues > (1 + (169 / count) ** 0.5) ** 2).sum()
     )
+
+
+def test_the_descent_ignores_how_many_threads_share_it():
+    scrambler = Scrambler(0, 33)
+    forces = Forces(affinities(correlation(scrambler.scramble(scrambler.leaves(300))), 20))
+    start = np.random.default_rng(0).normal(0, 1e-4, (33**2, 2))
+
+    def run(threads):
+        with thread_limit(threads):
+            return descend(forces, start, 12, 200)[0]
+
+    with ThreadPoolExecutor(3) as callers:  # at once, so that their threads compete for one pool
+        alone, *shared = callers.map(run, [1, 3, 3])
+    assert (np.array(shared) == alone).all()
 
 
 def test_the_papers_images_are_reconstructed():

@@ -13,7 +13,8 @@ from spinfer.embedding.affinities import (
 )
 from spinfer.embedding.dimension import estimate_dimension
 from spinfer.embedding.forces import GRADIENTS, MAX_DIMENSIONS, Forces
-from spinfer.embedding.tsne import descend, random_start, spectral_start
+from spinfer.embedding.starts import random_start, spectral_start
+from spinfer.embedding.tsne import descend
 from spinfer.errors import require, require_count
 from spinfer.machine import require_memory, thread_limit
 from spinfer.readers.api import read

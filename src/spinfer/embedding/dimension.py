@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from spinfer.embedding.affinities import noise_level
-from spinfer.embedding.tsne import slowest_modes
+from spinfer.embedding.starts import slowest_modes
 
 NEIGHBOURS, MODES = 10, 5
 

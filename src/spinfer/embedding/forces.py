@@ -5,19 +5,27 @@ With α = max(d − 1, 1), u = 1/(1 + r²/α) and w = u^((α+1)/2), the gradient
 g = w, which differs from three dimensions on.
 """
 
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import reverse_cuthill_mckee
 
-from spinfer.jit import Compiled, inlined, kernel
-from spinfer.machine import in_parallel, spans, thread_count
+from spinfer.jit import inlined
 from spinfer.vector_math import aligned_zeros, f32
 
 GRADIENTS = ("true", "scikit-learn")
 MAX_DIMENSIONS = 5
 LANES = 64  # rows are whole multiples of this, so that no loop has a scalar remainder
+
+
+class Band(NamedTuple):
+    """Row i of the affinities runs from column first[i] to the diagonal, at values[offsets[i]:]."""
+
+    first: np.ndarray
+    offsets: np.ndarray
+    values: np.ndarray
+    parts: np.ndarray  # the bounds of sets of rows that take equal work
 
 
 class Forces:
@@ -30,87 +38,52 @@ class Forces:
         pairs, place = affinities.tocoo(), np.argsort(self.order).astype(np.int32)
         i, j = place[pairs.row], place[pairs.col]
         lower = (i > j) & (pairs.data > 1e-20)  # smaller ones would only make slow denormals
-        self._pairs = i, j, p = i[lower], j[lower], pairs.data[lower]
+        self.pairs = i, j, p = i[lower], j[lower], pairs.data[lower]
 
         first = np.arange(n, dtype=np.int32)
         np.minimum.at(first, i, j)
         first = first // LANES * LANES
         lengths = -(-np.arange(n) // LANES) * LANES - first
         offsets = np.cumsum(lengths) - lengths
-        band = _aligned_zeros(lengths.sum())
-        band[offsets[i] + j - first[i]] = p
-        self._band = first, offsets, band
-        # Parts of equal work. Their number depends on n alone, so sums ignore the thread count.
-        parts = 1 if n < 1000 else 4 if n < 5000 else 16
+        values = aligned_zeros(lengths.sum())
+        values[offsets[i] + j - first[i]] = p
+
+        # The number of parts depends on n alone, so that sums ignore the thread count.
+        count = 1 if n < 1000 else 4 if n < 5000 else 16
         work = np.cumsum(np.arange(n) + lengths + 100)
-        self._parts = np.append(np.searchsorted(work, work[-1] * np.arange(parts) / parts), n)
-
-    def points(self, coordinates: np.ndarray) -> np.ndarray:
-        """n × d coordinates in the kernel's layout: one padded row per dimension."""
-        points = _aligned_zeros(coordinates.shape[1], self.width)
-        points[:, : self.n] = coordinates[self.order].T
-        return points
-
-    def coordinates(self, points: np.ndarray) -> np.ndarray:
-        return points[:, np.argsort(self.order)].T.astype(float)
-
-    def gradient(
-        self, points: np.ndarray, exaggeration: float = 1, kind: str = "true"
-    ) -> tuple[np.ndarray, float]:
-        """The gradient, and the normalisation Z."""
-        d, parts = len(points), len(self._parts) - 1
-        sums, totals = _aligned_zeros(parts, 2, d, self.width), np.zeros(parts)
-        add = _pair_kernel(d, kind == "true" or d < 3)
-        in_parallel(
-            lambda own: add(
-                points, *self._band, self._parts[own.start : own.stop + 1], sums[own], totals[own]
-            ),
-            spans(parts, -(-parts // thread_count())),
-        )
-        alpha, z = max(d - 1, 1), 2 * totals.sum()
-        scale = 2 * (alpha + 1) / alpha
-        return _combine(sums, f32(scale * exaggeration), f32(scale / z)), z
-
-    def divergence(self, points: np.ndarray) -> float:
-        """KL(P ‖ Q)."""
-        (i, j, p), alpha = self._pairs, max(len(points) - 1, 1)
-        squared = sum((row[i] - row[j]) ** 2 for row in points)
-        surprise = np.log(p) + (alpha + 1) / 2 * np.log1p(squared / alpha)
-        return float(2 * (p * surprise).sum(dtype=float) + np.log(self.gradient(points)[1]))
+        parts = np.append(np.searchsorted(work, work[-1] * np.arange(count) / count), n)
+        self.band = Band(first, offsets, values, parts)
 
 
-def _aligned_zeros(*shape: int) -> np.ndarray:
-    return aligned_zeros(int(np.prod(shape))).reshape(shape)
+@inlined
+def sum_part(
+    band: Band, part: int, points: np.ndarray, sums: np.ndarray, d: int, true_gradient: bool
+) -> float:
+    """Put one part's attractions in sums[0] and its repulsions in sums[1], and return its Σw."""
+    attractions, repulsions, total = sums[0], sums[1], 0.0
+    for k in range(d):
+        for i in range(points.shape[1]):
+            attractions[k, i] = repulsions[k, i] = 0
+    for i in range(band.parts[part], band.parts[part + 1]):
+        p = band.values[band.offsets[i] :]
+        _add_row(points, i, band.first[i], p, attractions, d, true_gradient, True)
+        total += _add_row(points, i, 0, p, repulsions, d, true_gradient, False)
+    return total
 
 
-@kernel
-def _combine(sums: np.ndarray, attraction: f32, repulsion: f32) -> np.ndarray:
-    gradient = np.zeros_like(sums[0, 0])
-    for part in sums:
-        for k in range(len(gradient)):
+@inlined
+def combine_parts(
+    sums: np.ndarray, totals: np.ndarray, exaggeration: float, gradient: np.ndarray
+) -> None:
+    alpha, z = max(len(gradient) - 1, 1), 2 * totals.sum()
+    scale = 2 * (alpha + 1) / alpha
+    attraction, repulsion = f32(scale * exaggeration), f32(scale / z)
+    for k in range(len(gradient)):
+        for i in range(gradient.shape[1]):
+            gradient[k, i] = 0
+        for part in range(len(sums)):
             for i in range(gradient.shape[1]):
-                gradient[k, i] += attraction * part[0, k, i] - repulsion * part[1, k, i]
-    return gradient
-
-
-@cache
-def _pair_kernel(d: int, true_gradient: bool) -> Compiled:
-    def add_pairs(
-        points: np.ndarray,
-        first: np.ndarray,
-        offsets: np.ndarray,
-        band: np.ndarray,
-        bounds: np.ndarray,
-        sums: np.ndarray,
-        totals: np.ndarray,
-    ) -> None:
-        for part in range(len(totals)):
-            for i in range(bounds[part], bounds[part + 1]):
-                p = band[offsets[i] :]
-                _add_row(points, i, first[i], p, sums[part, 0], d, true_gradient, True)
-                totals[part] += _add_row(points, i, 0, p, sums[part, 1], d, true_gradient, False)
-
-    return kernel(add_pairs, d, true_gradient)
+                gradient[k, i] += attraction * sums[part, 0, k, i] - repulsion * sums[part, 1, k, i]
 
 
 @inlined

@@ -4,7 +4,8 @@ import numpy as np
 
 from spinfer.embedding.affinities import affinities, significant_modes
 from spinfer.embedding.forces import Forces
-from spinfer.embedding.tsne import descend, random_start
+from spinfer.embedding.starts import random_start
+from spinfer.embedding.tsne import descend
 from spinfer.models.dead_leaves import dead_leaves
 from spinfer.models.graphs import lattice_sites
 from spinfer.samples import Samples
