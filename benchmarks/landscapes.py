@@ -34,7 +34,7 @@ def threes():
 def dense(samples):
     """The eigenvalues alone, without PII."""
     fit = solve(samples, 0.005)
-    centred = (fit.one_hot.toarray() - fit.frequency) * fit.weights[:, None] ** 0.5
+    centred = (fit.one_hot.dense() - fit.frequency) * fit.weights[:, None] ** 0.5
     variances, basis = np.linalg.eigh(centred.T @ centred)
     kept = variances > 1e-12 * variances[-1]
     variances, basis = variances[kept], basis[:, kept]

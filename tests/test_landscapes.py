@@ -108,7 +108,8 @@ def test_a_diverging_iteration_is_damped_or_reported(monkeypatch):
     samples = Samples.from_states(np.outer([0, 0, 1], np.ones(30, int)), 2)
     assert not fixed_point.converges_undamped(samples, 1, 0.95)
     fit = fixed_point.solve(samples, 1)
-    again = softmax(fit.one_hot @ fixed_point.fields(1, np.tile([2 / 3, 1 / 3], 30), fit.frequency))
+    fields = fixed_point.fields(1, np.tile([2 / 3, 1 / 3], 30), fit.frequency)
+    again = softmax(one_hot(samples.states) @ fields)
     assert fit.damping < 1 and again == pytest.approx(fit.weights)
     monkeypatch.setattr(fixed_point, "DAMPED_ITERATIONS", 2)
     with pytest.raises(SpinferError, match="did not converge"):

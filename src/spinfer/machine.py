@@ -4,11 +4,11 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psutil
 
@@ -41,6 +41,18 @@ def thread_limit(threads: int | None) -> Iterator[None]:
         _limit.reset(token)
 
 
+def serial_blas() -> AbstractContextManager[object]:
+    """For loops that take turns between BLAS and kernels: BLAS's idle threads spin on the cores."""
+    return _thread_pools().limit(limits=1, user_api="blas")
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
 def in_parallel(
     work: Callable[[Item], Result], items: Sequence[Item], label: str | None = None
 ) -> list[Result]:
@@ -59,6 +71,12 @@ def _pool(threads: int, process: int) -> ThreadPoolExecutor:
 
 def spans(count: int, size: int) -> list[slice]:
     return [slice(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def even_spans(count: int, most: int) -> list[slice]:
+    """A power of two of them, up to 16, so that the usual numbers of threads finish together."""
+    parts = min(2 ** (max(most, 1).bit_length() - 1), 16)
+    return spans(count, -(-count // parts))
 
 
 def progress(items: Iterable[Item], label: str | None, total: int | None = None) -> Iterable[Item]:

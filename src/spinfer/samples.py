@@ -24,6 +24,7 @@ class Samples:
     labels: np.ndarray | None = None  # per variable
     columns: np.ndarray | None = None  # per variable: its 1-based column in the input
     residues: np.ndarray | None = None  # per variable: the reference's residue, such as A24
+    dropped_columns: tuple[int, ...] = ()  # those of the input that are not variables any more
     reference: int | None = None  # the row that `residues` describes
     notes: tuple[str, ...] = ()  # what was read, and what was dropped
 
@@ -57,8 +58,21 @@ class Samples:
         return float(self.count if self.weights is None else self.weights.sum())
 
     @property
+    def row_weights(self) -> np.ndarray:
+        return np.ones(self.count) if self.weights is None else self.weights
+
+    @property
     def column_numbers(self) -> np.ndarray:
         return np.arange(1, self.n + 1) if self.columns is None else self.columns
+
+    @property
+    def input_columns(self) -> np.ndarray:
+        return np.union1d(self.column_numbers, np.array(self.dropped_columns, int))
+
+    @cached_property
+    def by_sample(self) -> np.ndarray:
+        """`states` in the one layout for which kernels are compiled."""
+        return np.require(self.states, requirements=["C", "W"])
 
     @cached_property
     def by_variable(self) -> np.ndarray:
@@ -79,10 +93,12 @@ class Samples:
         )
 
     def variables(self, index: np.ndarray) -> Self:
+        columns = self.column_numbers[index]
         return replace(
             self,
             states=self.states.take(np.arange(self.n)[index], axis=1),
-            columns=self.column_numbers[index],
+            columns=columns,
+            dropped_columns=tuple(np.setdiff1d(self.input_columns, columns).tolist()),
             labels=_take(self.labels, index),
             residues=_take(self.residues, index),
         )

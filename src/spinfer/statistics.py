@@ -2,11 +2,17 @@
 
 import numpy as np
 
-from spinfer.counting import for_each_variable, frequencies
+from spinfer.counting import for_each_variable
 from spinfer.jit import kernel
+from spinfer.one_hot import OneHot
 from spinfer.samples import Samples
+from spinfer.triangles import mirrored
 
-__all__ = ["agreement", "correlation", "covariance", "frequencies", "mutual_information"]
+
+def frequencies(samples: Samples) -> np.ndarray:
+    """The weighted frequency of each state of each variable, n × q."""
+    one_hot = OneHot(samples.by_sample, np.ones((samples.n, samples.q), bool))
+    return one_hot.table(one_hot.weighted_sum(samples.row_weights)) / samples.effective_count
 
 
 def covariance(samples: Samples, dtype: type = np.float64) -> tuple[np.ndarray, np.ndarray]:
@@ -18,11 +24,10 @@ def covariance(samples: Samples, dtype: type = np.float64) -> tuple[np.ndarray, 
     matrix: np.ndarray = np.empty((n, m, n, m), dtype)
 
     def fill(i: int, joint: np.ndarray) -> None:
-        blocks = _connected(joint)
-        matrix[i, :, : i + 1], matrix[:i, :, i] = blocks.transpose(1, 0, 2), blocks[:i].mT
+        matrix[i, :, : i + 1] = _connected(joint)
 
     singles = for_each_variable(samples, fill)
-    return matrix.reshape(n * m, n * m), singles
+    return mirrored(matrix.reshape(n * m, n * m)), singles
 
 
 def agreement(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
@@ -30,9 +35,10 @@ def agreement(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
     matrix = np.empty((samples.n, samples.n))
 
     def fill(i: int, joint: np.ndarray) -> None:
-        matrix[i, : i + 1] = matrix[: i + 1, i] = np.einsum("jaa->j", joint)
+        matrix[i, : i + 1] = np.einsum("jaa->j", joint)
 
-    return matrix, for_each_variable(samples, fill)
+    singles = for_each_variable(samples, fill)
+    return mirrored(matrix), singles
 
 
 def mutual_information(samples: Samples) -> np.ndarray:
@@ -40,10 +46,10 @@ def mutual_information(samples: Samples) -> np.ndarray:
     matrix = np.empty((samples.n, samples.n))
 
     def fill(i: int, joint: np.ndarray) -> None:
-        matrix[i, : i + 1] = matrix[: i + 1, i] = information(joint)
+        matrix[i, : i + 1] = information(joint)
 
     for_each_variable(samples, fill)
-    return matrix
+    return mirrored(matrix)
 
 
 def correlation(samples: Samples, dtype: type = np.float64) -> np.ndarray:
@@ -88,12 +94,12 @@ def information(joint: np.ndarray) -> np.ndarray:
 @kernel
 def _connected(joint: np.ndarray) -> np.ndarray:
     q = joint.shape[1]
-    blocks = np.empty((len(joint), q - 1, q - 1))
+    rows = np.empty((q - 1, len(joint), q - 1))
     for j in range(len(joint)):
         for b in range(1, q):
             second = 0.0
             for a in range(q):
                 second += joint[j, a, b]
             for a in range(1, q):
-                blocks[j, a - 1, b - 1] = joint[j, a, b] - joint[-1, a, a] * second
-    return blocks
+                rows[a - 1, j, b - 1] = joint[j, a, b] - joint[-1, a, a] * second
+    return rows

@@ -24,7 +24,7 @@ def weighted(samples: Samples, identity: float | None = None) -> Samples:
         return samples
     require(samples.n < 2**16, "identity weights take fewer than 65,536 columns")
     needed = int(np.ceil(identity * samples.n - 1e-9))
-    states = np.require(samples.states, requirements=["C", "W"])
+    states = samples.by_sample
     neighbours = np.ones(samples.count)
     blocks = spans(samples.count, 512)[::-1]
     for counts in in_parallel(

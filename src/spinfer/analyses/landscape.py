@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import xarray as xr
 
 import spinfer
 from spinfer.analyses.tables import as_text, pair_columns, write_table
+from spinfer.evaluation.pairs import strongest_first
 
 WRITES = ("pairs.tsv", "modes.tsv", "queries.tsv", "landscape.png")
 
@@ -17,9 +17,7 @@ def run(file: str | Path, shuffles: int = 2, **options: Any) -> xr.Dataset:
 
 
 def write_tables(result: xr.Dataset, folder: Path) -> None:
-    i, j = np.triu_indices(result.sizes["i"], 1)
-    order = np.argsort(-result["pii"].values[i, j], kind="stable")
-    i, j = i[order], j[order]
+    i, j = strongest_first(result["pii"].values)
     pairs = pair_columns(result.rename(pii="score"), i, j, "score")
     write_table(pairs | {"linked": result["linked"].values[i, j].astype(int)}, folder / "pairs.tsv")
 

@@ -41,8 +41,9 @@ def significant_modes(samples: Samples, correlation: np.ndarray) -> int:
     count = independent_count(samples)
     edge = (1 + (samples.n / count) ** 0.5) ** 2
     if count < samples.n and samples.q <= 2 and samples.weights is None:
-        varying = samples.states[:, ~samples.constant]
-        scores = ((varying - varying.mean(axis=0)) / varying.std(axis=0)).astype(f32)
+        varying = samples.states.compress(~samples.constant, axis=1)
+        scores = np.subtract(varying, varying.mean(axis=0), out=np.empty(varying.shape, f32))
+        scores /= np.sqrt(np.einsum("si,si->i", scores, scores, dtype=float) / samples.count)
         matrix = scores @ scores.T / samples.count  # smaller, with the same nonzero eigenvalues
     else:
         matrix = correlation.astype(f32)

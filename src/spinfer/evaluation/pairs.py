@@ -1,14 +1,22 @@
-"""The order of pairs in a result of `infer`."""
+"""The order of pairs in a result."""
 
 import numpy as np
 import xarray as xr
 
 
 def ranked_pairs(result: xr.Dataset) -> tuple[np.ndarray, np.ndarray]:
-    """Positions i < j, strongest first, with constant variables last."""
-    i, j = np.triu_indices(result.sizes["i"], 1)
-    score, constant = result["score"].values[i, j], result["constant"].values
-    order = np.lexsort(
-        (-np.abs(score) if result.attrs["signed"] else -score, constant[i] | constant[j])
-    )
-    return i[order], j[order]
+    """Positions i < j in a result of `infer`, strongest first, with constant variables last."""
+    score, constant = result["score"].values, result["constant"].values
+    strength = np.abs(score) if result.attrs["signed"] else score.copy()
+    strength[constant] = strength[:, constant] = -np.inf
+    return strongest_first(strength)
+
+
+def strongest_first(strength: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Positions i < j, with ties in reading order."""
+    places = np.flatnonzero(~np.tri(len(strength), dtype=bool))
+    values = strength.take(places)
+    order = np.argsort(-values)  # with the next two lines, a third of the time of a stable sort
+    ranks = np.cumsum(np.append(False, values[order[1:]] != values[order[:-1]])) * len(order)
+    order = np.sort(ranks + order) - ranks
+    return np.divmod(places[order], len(strength))

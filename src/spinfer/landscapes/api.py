@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import xarray as xr
 
-from spinfer.errors import require, require_count
-from spinfer.landscapes.fixed_point import solve
+from spinfer.errors import require_count
+from spinfer.landscapes.fixed_point import Landscape, solve
 from spinfer.landscapes.interactions import (
     interaction_information,
     minimal_connected_graph,
@@ -15,8 +15,9 @@ from spinfer.landscapes.interactions import (
 from spinfer.landscapes.modes import flat_directions
 from spinfer.landscapes.scores import entropies, high_entropy, sequence_scores
 from spinfer.machine import require_memory, thread_limit
-from spinfer.readers.alignments import ALPHABETS, filter_gaps
-from spinfer.readers.api import read, read_states
+from spinfer.readers.alignments import filter_gaps
+from spinfer.readers.api import read_states
+from spinfer.readers.queries import read_queries
 from spinfer.samples import Samples
 from spinfer.streams import stream
 from spinfer.variables import variable
@@ -48,65 +49,33 @@ def landscape(
     samples = read_states(data, **reading)
     if "max_column_gaps" not in reading:
         samples = usual_columns(samples)
-    require_memory(
-        30 * samples.states.size + 60 * samples.n**2, f"a landscape of {samples.n:,} positions"
-    )
-    query_rows = None if queries is None else _read_queries(queries, data, samples, reading)
+    size = 4 * samples.states.size + 60 * samples.n**2
+    require_memory(size, f"a landscape of {samples.n:,} positions")
+    strangers = None if queries is None else read_queries(queries, samples, reading)
 
     with thread_limit(threads):
         fit = solve(samples, skepticism, conservation)
-        eigenvalues, vectors = flat_directions(fit, modes)
-        kept = samples.variables(fit.kept)
-        pii = interaction_information(kept, fit.weights)
-        controls = np.full((shuffles, len(eigenvalues)), np.nan)
+        result = _dataset(samples.variables(fit.kept), fit, modes)
+        controls = np.full((shuffles, result.sizes["mode"]), np.nan)
         for index, control in enumerate(controls):
             shuffled = shuffle_columns(samples, stream(seed, "shuffle", index=index))
             found = flat_directions(solve(shuffled, skepticism, conservation), len(control))[0]
             control[: len(found)] = found
-
-    effective = 1 / (fit.weights**2).sum()
-    if not fit.kept.all():
-        samples = samples.noting(
-            f"dropped {(~fit.kept).sum()} positions at least {conservation:.0%} conserved"
-        )
-    if effective < 0.1 * samples.count:
-        samples = samples.noting(
-            f"warning: the weights rest on about {effective:.0f} samples; lower the skepticism"
-        )
-    change = -fit.table(vectors * np.log(np.maximum(fit.frequency, 1e-300))).sum(axis=-1)
-    result = xr.Dataset(
-        {
-            "weight": variable("sample", fit.weights, "weight at the fixed point"),
-            "eigenvalue": variable("mode", eigenvalues, "curvature of the landscape"),
-            "direction": variable(
-                "mode i a", fit.table(vectors), "change of frequency along the mode"
-            ),
-            "entropy_change": variable("mode i", change, "change of entropy along the mode", "nat"),
-            "frequency": variable("i a", fit.table(fit.frequency), "weighted frequency"),
-            "entropy": variable("i", entropies(fit), "entropy", "nat"),
-            "high_entropy": variable(
-                "i", high_entropy(fit), "whether the entropy is above the median"
-            ),
-            "pii": variable("i j", pii, "pairwise interaction information", "log10 nat"),
-            "linked": variable(
-                "i j",
-                minimal_connected_graph(pii, high_entropy(fit)),
-                "whether the minimal connected graph has the link",
-            ),
-        },
-        kept.coordinates("i") | kept.coordinates("j"),
-    ).assign_coords(mode=np.arange(1, len(eigenvalues) + 1), a=list(samples.alphabet))
     if shuffles:
-        result["shuffled_eigenvalue"] = variable(
-            "shuffle mode", controls, "curvature after shuffling columns"
-        )
-    if query_rows is not None:
-        names, states = query_rows
-        result.coords["query"] = names
-        for name, score in sequence_scores(fit, states).items():
-            result[f"{name}_score"] = variable(
-                "query", score, f"{name} score; lower fits better", "nat"
-            )
+        meaning = "curvature after shuffling columns"
+        result["shuffled_eigenvalue"] = variable("shuffle mode", controls, meaning)
+    if strangers is not None:
+        result.coords["query"] = strangers.names
+        for name, score in sequence_scores(fit, strangers.states).items():
+            meaning = f"{name} score; lower fits better"
+            result[f"{name}_score"] = variable("query", score, meaning, "nat")
+
+    notes, effective = list(samples.notes), 1 / (fit.weights**2).sum()
+    if dropped := (~fit.kept).sum():
+        notes.append(f"dropped {dropped} positions at least {conservation:.0%} conserved")
+    if effective < 0.1 * samples.count:
+        warning = f"warning: the weights rest on about {effective:.0f} samples"
+        notes.append(f"{warning}; lower the skepticism")
     return result.assign_attrs(
         skepticism=skepticism,
         conservation=conservation,
@@ -115,54 +84,33 @@ def landscape(
         seed=seed,
         samples=samples.count,
         effective_samples=effective,
-        notes="\n".join(samples.notes),
+        notes="\n".join(notes),
     )
 
 
 def usual_columns(samples: Samples) -> Samples:
     """An alignment's reference columns, or else those under half gaps."""
-    return (
-        filter_gaps(samples, UNDER_HALF, 1)
-        if samples.has_gap and samples.residues is None
-        else samples
-    )
+    if samples.has_gap and samples.residues is None:
+        return filter_gaps(samples, UNDER_HALF, 1)
+    return samples
 
 
-def _read_queries(
-    queries: Any, data: Any, family: Samples, reading: dict[str, Any]
-) -> tuple[np.ndarray, np.ndarray]:
-    """The queries' names, and their states in the family's alphabet and columns."""
-    require(
-        "bins" not in reading, "queries cannot be scored against binned data; bin both beforehand"
-    )
-    shared: dict[str, Any] = {
-        key: reading[key]
-        for key in ("transpose", "header", "index", "variable_axis")
-        if key in reading
+def _dataset(kept: Samples, fit: Landscape, modes: int) -> xr.Dataset:
+    eigenvalues, vectors = flat_directions(fit, modes)
+    directions, high = fit.one_hot.table(vectors), high_entropy(fit)
+    change = -(directions * np.log(np.maximum(fit.frequency_table, 1e-300))).sum(axis=-1)
+    pii = interaction_information(kept, fit.weights)
+    linked = minimal_connected_graph(pii, high)
+    variables = {
+        "weight": variable("sample", fit.weights, "weight at the fixed point"),
+        "eigenvalue": variable("mode", eigenvalues, "curvature of the landscape"),
+        "direction": variable("mode i a", directions, "change of frequency along the mode"),
+        "entropy_change": variable("mode i", change, "change of entropy along the mode", "nat"),
+        "frequency": variable("i a", fit.frequency_table, "weighted frequency"),
+        "entropy": variable("i", entropies(fit), "entropy", "nat"),
+        "high_entropy": variable("i", high, "whether the entropy is above the median"),
+        "pii": variable("i j", pii, "pairwise interaction information", "log10 nat"),
+        "linked": variable("i j", linked, "whether the minimal connected graph has the link"),
     }
-    if family.kind in ALPHABETS:
-        shared["alphabet"] = family.kind
-    found = read(queries, **shared)
-    whole = read(
-        data,
-        **{
-            key: value
-            for key, value in reading.items()
-            if key not in ("reference", "max_column_gaps")
-        },
-    )
-    same = np.array_equal(found.column_numbers, whole.column_numbers)
-    require(
-        same,
-        f"the queries have {found.n} columns and the data {whole.n}; align them to the same "
-        "columns",
-    )
-    unknown = sorted(set(found.alphabet) - set(family.alphabet))
-    require(
-        found.q and not unknown,
-        f"the queries have states that the data lack: {', '.join(unknown) or 'measurements'}",
-    )
-    recode = np.array([family.alphabet.index(symbol) for symbol in found.alphabet])
-    columns = np.searchsorted(found.column_numbers, family.column_numbers)
-    names = np.arange(1, found.count + 1) if found.names is None else found.names
-    return names, recode[found.states[:, columns]]
+    result = xr.Dataset(variables, kept.coordinates("i") | kept.coordinates("j"))
+    return result.assign_coords(mode=np.arange(1, len(eigenvalues) + 1), a=list(kept.alphabet))

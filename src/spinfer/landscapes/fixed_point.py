@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 from scipy.special import digamma, polygamma, softmax
 
 from spinfer.errors import SpinferError, require
+from spinfer.one_hot import OneHot
 from spinfer.samples import Samples
 from spinfer.statistics import frequencies
 
@@ -24,8 +24,7 @@ class Landscape:
 
     skepticism: float
     kept: np.ndarray  # a mask over all positions
-    observed: np.ndarray  # a mask over kept positions × symbols
-    one_hot: sparse.csr_array
+    one_hot: OneHot
     background: np.ndarray  # per symbol
     frequency: np.ndarray
     weights: np.ndarray
@@ -36,15 +35,12 @@ class Landscape:
     def prior_curvature(self) -> np.ndarray:
         return self.skepticism**2 * polygamma(1, 1 + self.skepticism * self.frequency)
 
-    def table(self, vectors: np.ndarray) -> np.ndarray:
-        """Vectors as … × positions × symbols, with zeros where a symbol is unobserved."""
-        table = np.zeros((*vectors.shape[:-1], *self.observed.shape))
-        table[..., self.observed] = vectors
-        return table
+    @property
+    def frequency_table(self) -> np.ndarray:
+        return self.one_hot.table(self.frequency)
 
-    def covariance_times(self, vectors: np.ndarray) -> np.ndarray:
-        """Cv for the weighted one-hot covariance, in O(NL) and without forming C."""
-        return _covariance_times(self.one_hot, self.weights, self.frequency, vectors)
+    def covariance_times(self, vector: np.ndarray) -> np.ndarray:
+        return self.one_hot.covariance_times(self.weights, self.frequency, vector)
 
 
 def fields(skepticism: float, background: np.ndarray, frequency: np.ndarray) -> np.ndarray:
@@ -62,31 +58,18 @@ def solve(
     require(kept.any(), f"every position is at least {conservation:.0%} conserved")
     background = np.maximum(singles.mean(axis=0), 0.5 / samples.states.size)
     observed = singles[kept] > 0
-    coordinate = (np.cumsum(observed) - 1).reshape(observed.shape).astype(np.int32)
-    selected = coordinate[np.arange(kept.sum()), samples.states[:, kept]]
-    starts = np.arange(
-        0, selected.size + 1, selected.shape[1], dtype=np.int32 if selected.size < 2**31 else int
-    )
-    one_hot = sparse.csr_array((np.ones(selected.size), selected.ravel(), starts))
+    one_hot = OneHot(samples.variables(kept).by_sample, observed)
     expected, unweighted = background[observed.nonzero()[1]], singles[kept][observed]
 
     damping, limit = 1.0, PLAIN_ITERATIONS
     for attempt in range(attempts):
         frequency = unweighted
         for iteration in range(1, limit + 1):
-            weights = softmax(one_hot @ fields(skepticism, expected, frequency))
-            update = weights @ one_hot
+            weights = softmax(one_hot.times(fields(skepticism, expected, frequency)))
+            update = one_hot.weighted_sum(weights)
             if np.abs(update - frequency).max() < TOLERANCE:
                 return Landscape(
-                    skepticism,
-                    kept,
-                    observed,
-                    one_hot,
-                    background,
-                    update,
-                    weights,
-                    iteration,
-                    damping,
+                    skepticism, kept, one_hot, background, update, weights, iteration, damping
                 )
             frequency = frequency + damping * (update - frequency)
         rho = np.pi**2 / 6 * skepticism**2 * _largest_variance(one_hot, unweighted)
@@ -104,15 +87,10 @@ def converges_undamped(samples: Samples, skepticism: float, conservation: float)
     return True
 
 
-def _covariance_times(
-    one_hot: sparse.csr_array, weights: np.ndarray, mean: np.ndarray, vectors: np.ndarray
-) -> np.ndarray:
-    return one_hot.T @ (weights * (one_hot @ vectors - mean @ vectors).T).T
-
-
-def _largest_variance(one_hot: sparse.csr_array, mean: np.ndarray) -> float:
+def _largest_variance(one_hot: OneHot, mean: np.ndarray) -> float:
     """By power iteration; the damping needs it only roughly."""
-    vector, uniform = np.random.default_rng(0).standard_normal(len(mean)), 1 / one_hot.shape[0]
+    count, size = one_hot.shape
+    vector, uniform = np.random.default_rng(0).standard_normal(size), np.full(count, 1 / count)
     for _ in range(30):
-        vector = _covariance_times(one_hot, uniform, mean, vector / np.linalg.norm(vector))
+        vector = one_hot.covariance_times(uniform, mean, vector / np.linalg.norm(vector))
     return float(np.linalg.norm(vector))

@@ -5,11 +5,15 @@ C⁻¹ + D, with D the prior's curvature. So the flattest directions are the lea
 C(I + DC)⁻¹, and null vectors of C are infinitely stiff, never flat.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from scipy.linalg import eigh
 from scipy.sparse.linalg import LinearOperator, cg, eigsh
 
 from spinfer.landscapes.fixed_point import Landscape
+from spinfer.machine import serial_blas
 
 DENSE_LIMIT = 300
 
@@ -23,9 +27,7 @@ def flat_directions(landscape: Landscape, count: int) -> tuple[np.ndarray, np.nd
         variances, basis = _leading(landscape.covariance_times, len(curvature), count)
         # C's eigenvectors are the Hessian's only so far as D is a multiple of the identity.
         if variances.max() * np.ptp(curvature) > 1e-3:
-            compliances, basis = _leading(
-                lambda v: _compliance(landscape, v), len(curvature), count
-            )
+            compliances, basis = _leading(partial(_compliance, landscape), len(curvature), count)
             return 1 / compliances[::-1], _oriented(basis[:, ::-1].T)
     stiffness, mixing = eigh(np.diag(1 / variances) + (basis.T * curvature) @ basis)
     return stiffness[:count], _oriented((basis @ mixing[:, :count]).T)
@@ -34,21 +36,17 @@ def flat_directions(landscape: Landscape, count: int) -> tuple[np.ndarray, np.nd
 def _whole_range(landscape: Landscape) -> tuple[np.ndarray, np.ndarray]:
     count, size = landscape.one_hot.shape
     if size <= count:
-        weighted = landscape.one_hot.T * landscape.weights
-        products = (weighted @ landscape.one_hot).toarray()
-        return _nonzero(*eigh(products - np.outer(landscape.frequency, landscape.frequency)))
-    centred = (landscape.one_hot.toarray() - landscape.frequency) * landscape.weights[
-        :, None
-    ] ** 0.5
+        return _nonzero(*eigh([landscape.covariance_times(unit) for unit in np.eye(size)]))
+    centred = (landscape.one_hot.dense() - landscape.frequency) * landscape.weights[:, None] ** 0.5
     variances, left = _nonzero(*eigh(centred @ centred.T))
     return variances, centred.T @ left / variances**0.5
 
 
-def _leading(times: object, size: int, count: int) -> tuple[np.ndarray, np.ndarray]:
+def _leading(times: Callable, size: int, count: int) -> tuple[np.ndarray, np.ndarray]:
     start = np.random.default_rng(0).standard_normal(size)
-    return _nonzero(
-        *eigsh(LinearOperator((size, size), times, dtype=float), count, v0=start, tol=1e-8)
-    )
+    operator = LinearOperator((size, size), times, dtype=float)
+    with serial_blas():
+        return _nonzero(*eigsh(operator, count, v0=start, tol=1e-8))
 
 
 def _compliance(landscape: Landscape, vector: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from spinfer.landscapes.fixed_point import Landscape, fields
 
 
 def entropies(landscape: Landscape) -> np.ndarray:
-    return entr(landscape.table(landscape.frequency)).sum(axis=1)
+    return entr(landscape.frequency_table).sum(axis=1)
 
 
 def high_entropy(landscape: Landscape) -> np.ndarray:
@@ -21,11 +21,7 @@ def sequence_scores(landscape: Landscape, states: np.ndarray) -> dict[str, np.nd
     `literal` is the tangent of the potential at the fixed point, as the paper describes it.
     `profile` is its form at large M with a pseudocount: an ordinary log-odds profile.
     """
-    f, background, count = (
-        landscape.table(landscape.frequency),
-        landscape.background,
-        len(landscape.weights),
-    )
+    f, background, count = landscape.frequency_table, landscape.background, len(landscape.weights)
     tilt = fields(landscape.skepticism, background, f)
     tables = {
         "literal": tilt - (tilt * f).sum(axis=1, keepdims=True),

@@ -14,7 +14,7 @@ from spinfer.sampling.clusters import ClusterChains
 from spinfer.sampling.exact import sample_exactly
 from spinfer.sampling.hamiltonian import Hamiltonian
 from spinfer.sampling.mixing import NotMixedError, independent_draws
-from spinfer.sampling.tempering import Replicas, build_ladder
+from spinfer.sampling.tempering import Replicas, build_ladder, lanes_for
 from spinfer.streams import stream
 
 SAMPLERS = ("auto", "exact", "chains")
@@ -101,9 +101,9 @@ def _run_chains(
     if ferromagnet and model.q > 2 and model.couplings.max() > 0:
         return *independent_draws(ClusterChains(model, rng), count), "multibondic clusters"
     # A ladder multiplies the cost by its rungs, so plain chains get the first try.
-    patience = 1024 if isinstance(model.couplings, np.ndarray) else 256
     with suppress(NotMixedError):
-        return *independent_draws(Replicas(model, np.ones(1), rng), count, patience), "heat bath"
+        plain = Replicas(model, np.ones(1), rng, lanes_for(count))
+        return *independent_draws(plain, count, 1024 if model.has_tables else 256), "heat bath"
     replicas = Replicas(model, build_ladder(model, rng), rng)
     return *independent_draws(replicas, count), "parallel tempering"
 
@@ -112,7 +112,7 @@ def _hamiltonian(
     couplings: Matrix, fields: ArrayLike | None, q: int, temperature: float
 ) -> Hamiltonian:
     if np.ndim(couplings) == 4:
-        terms = np.array(couplings, np.float32)
+        terms = np.array(couplings, np.float32, order="C")
         n = len(terms)
         require(terms.shape == (n, n, q, q), f"a table of couplings must be n × n × {q} × {q}")
         symmetric = np.allclose(terms, terms.transpose(1, 0, 3, 2), atol=1e-5)
@@ -126,7 +126,8 @@ def _hamiltonian(
         h.shape in ((q,), (n, q)), f"fields must have shape ({n}, {q}) or ({q},), not {h.shape}"
     )
     require(np.isfinite(h).all(), "fields must be finite")
-    return Hamiltonian(terms / temperature, np.broadcast_to(h, (n, q)) / temperature)
+    terms /= temperature  # in place, so that tables stay in single precision
+    return Hamiltonian(terms, np.broadcast_to(h, (n, q)).copy() / temperature)
 
 
 def _coupling_matrix(couplings: Matrix) -> sparse.csr_array:

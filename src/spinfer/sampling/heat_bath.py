@@ -11,11 +11,13 @@ from spinfer.vector_math import exp32, f32
 
 u32 = np.uint32
 UNROLL = 8
+VECTOR = 64  # lanes
 
 
 class HeatBath:
     def __init__(self, model: Hamiltonian) -> None:
         self.fields = model.fields.astype(f32)
+        self.width = 16 if model.has_tables else VECTOR  # lanes come in multiples of this
         if isinstance(model.couplings, np.ndarray):
             # Row [i, a] holds what s_i = a adds to the logits of every variable and state.
             rows = np.ascontiguousarray(model.couplings.swapaxes(1, 2), f32)

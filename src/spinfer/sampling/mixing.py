@@ -8,6 +8,7 @@ import numpy as np
 from spinfer.errors import SpinferError
 
 PILOT_DRAWS = 32  # per chain
+WATCHED_DRAWS = 2**14  # in all; more would sharpen the diagnosis less than they cost
 MAX_R_HAT = 1.05
 MAX_AUTOCORRELATION = 0.06  # plus four standard errors of its estimate
 # Roughly the edge updates that one round may take: a few minutes. Deterministic, unlike a timeout.
@@ -46,19 +47,23 @@ class NotMixedError(SpinferError):
 
 def diagnose(traces: np.ndarray) -> Mixing:
     """Split R-hat (Gelman and Rubin) and the lag-one autocorrelation about the pooled mean."""
-    changes = traces.reshape(-1, traces.shape[-1])
+    draws, half = traces.reshape(-1, traces.shape[-1]), len(traces) // 2
     # An event seen only a handful of times gives no usable estimate of either.
-    traces = traces[..., (changes != np.median(changes[::16], axis=0)).mean(axis=0) > 0.01]
-    if not traces.size:
-        return Mixing(1.0, 0.0, len(changes))
-    traces = traces - traces.mean(axis=(0, 1))
-    variance = (traces**2).mean(axis=(0, 1))
-    half = len(traces) // 2
-    halves = np.concatenate([traces[:half], traces[half : 2 * half]], axis=1)
-    within = halves.var(axis=0, ddof=1).mean(axis=0)
+    usual = np.median(draws[:: len(draws) // 256 + 1], axis=0)
+    seen = (draws != usual).sum(axis=0, dtype=np.int32) > 0.01 * len(draws)
+    if not seen.any():
+        return Mixing(1.0, 0.0, len(draws))
+
+    def mean_product(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        return np.einsum("dco,dco->o", first, second)[seen] / first[..., 0].size
+
+    traces = traces - draws.mean(axis=0, dtype=float).astype(traces.dtype)
+    variance, halves = mean_product(traces, traces), traces[: 2 * half]
+    means = halves.reshape(2, half, *traces.shape[1:]).mean(axis=1)
+    within = (mean_product(halves, halves) - mean_product(means, means)) * half / (half - 1)
     r_hat = np.sqrt((variance / np.maximum(within, 1e-12 * variance)).max())
-    autocorrelation = ((traces[1:] * traces[:-1]).mean(axis=(0, 1)) / variance).max()
-    return Mixing(float(r_hat), max(float(autocorrelation), 0.0), len(changes))
+    autocorrelation = (mean_product(traces[1:], traces[:-1]) / variance).max()
+    return Mixing(float(r_hat), max(float(autocorrelation), 0.0), len(draws))
 
 
 def independent_draws(
@@ -73,7 +78,8 @@ def independent_draws(
     while True:
         draws = max(PILOT_DRAWS, -(-count // chains.count) if warm else 0)
         states = chains.draw(draws, interval)
-        mixing = diagnose(chains.observe(states[-max(PILOT_DRAWS, 2**14 // chains.count) :]))
+        last = max(PILOT_DRAWS, WATCHED_DRAWS // chains.count)
+        mixing = diagnose(chains.observe(states[-last:, : WATCHED_DRAWS // PILOT_DRAWS]))
         if warm and mixing.passes:
             efficiency = (1 - mixing.autocorrelation) / (1 + mixing.autocorrelation)
             report = {"r_hat": mixing.r_hat, "effective_samples": count * efficiency}

@@ -4,7 +4,8 @@ import numpy as np
 
 from spinfer.machine import in_parallel
 from spinfer.sampling.hamiltonian import Hamiltonian
-from spinfer.sampling.heat_bath import HeatBath
+from spinfer.sampling.heat_bath import VECTOR, HeatBath
+from spinfer.sampling.mixing import PILOT_DRAWS
 
 GROUPS = 4  # independent sets of replicas, one thread each
 LANES = 512
@@ -14,10 +15,11 @@ SWEEPS_PER_SWAP = 4
 class Replicas:
     """Chains that each hold one replica per rung of `ladder`, whose first rung, 1, is sampled."""
 
-    def __init__(self, model: Hamiltonian, ladder: np.ndarray, rng: np.random.Generator) -> None:
+    def __init__(
+        self, model: Hamiltonian, ladder: np.ndarray, rng: np.random.Generator, lanes: int = LANES
+    ) -> None:
         bath = HeatBath(model)
-        lanes = 16 if isinstance(model.couplings, np.ndarray) else LANES
-        chains = max(8, lanes // len(ladder))
+        chains = max(8, (bath.width if model.has_tables else lanes) // len(ladder))
         self._groups = [_Group(model, bath, ladder, chains, child) for child in rng.spawn(GROUPS)]
         self.count = GROUPS * chains
         self.work_per_sweep = bath.work_per_sweep * self.count * len(ladder)
@@ -26,6 +28,11 @@ class Replicas:
     def draw(self, draws: int, interval: int) -> np.ndarray:
         label = f"sampling, {interval} sweeps apart"
         return np.hstack(in_parallel(lambda part: part.draw(draws, interval), self._groups, label))
+
+
+def lanes_for(count: int) -> int:
+    """Enough to give `count` samples in one round. Every lane must also sit through the pilot."""
+    return min(-(-count // (GROUPS * PILOT_DRAWS * VECTOR)) * VECTOR, LANES)
 
 
 def build_ladder(model: Hamiltonian, rng: np.random.Generator) -> np.ndarray:
@@ -63,8 +70,7 @@ class _Group:
         self.bath, self.ladder, self.rng = bath, ladder, rng
         self.lane_at = np.arange(len(ladder) * chains).reshape(-1, chains)
         # Spare lanes fill the last vector, which is quicker than a scalar remainder.
-        width = 16 if isinstance(model.couplings, np.ndarray) else 64
-        starts = model.starts(-(-self.lane_at.size // width) * width, rng)
+        starts = model.starts(-(-self.lane_at.size // bath.width) * bath.width, rng)
         self.states, self.log_weights = starts.T.copy(), model.log_weight(starts)
         self.betas = np.ones(len(starts), np.float32)
 

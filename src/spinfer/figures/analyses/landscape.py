@@ -1,5 +1,6 @@
 """A landscape's spectrum, its first modes and its PII."""
 
+import numpy as np
 import xarray as xr
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
@@ -15,9 +16,8 @@ def draw(result: xr.Dataset) -> dict[str, Figure]:
     spectrum, heat = top.subplots(1, 2)
     spectrum.plot(result["mode"], result["eigenvalue"], "o", color=style.BLUE, label="data")
     if "shuffled_eigenvalue" in result:
-        spectrum.plot(result["mode"], result["shuffled_eigenvalue"].T, color=style.GREY)[
-            0
-        ].set_label("columns shuffled")
+        controls = spectrum.plot(result["mode"], result["shuffled_eigenvalue"].T, color=style.GREY)
+        controls[0].set_label("columns shuffled")
     spectrum.set(xlabel="mode", ylabel="eigenvalue", ylim=(0, None))
     spectrum.xaxis.set_major_locator(MaxNLocator(integer=True))
     spectrum.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
@@ -28,14 +28,12 @@ def draw(result: xr.Dataset) -> dict[str, Figure]:
     )
     label_variables(heat, result)
 
+    edges = np.arange(changes["i"].min(), changes["i"].max() + 2) - 0.5
+    changes = changes.reindex(i=(edges[:-1] + 0.5).astype(int), fill_value=0)
     axes = bottom.subplots(len(changes), 1, sharex=True, squeeze=False)[:, 0]
     for panel, change in zip(axes, changes, strict=True):
-        panel.bar(
-            change["i"],
-            change,
-            width=1,
-            color=[style.BLUE if value > 0 else style.RED for value in change.values],
-        )
+        panel.stairs(change.clip(min=0), edges, fill=True, color=style.BLUE)
+        panel.stairs(change.clip(max=0), edges, fill=True, color=style.RED)
         panel.set_ylabel(f"mode {int(change['mode'])}")
     axes[0].set_title("entropy change along the flattest modes")
     axes[-1].set_xlabel("column")
