@@ -13,6 +13,7 @@ from scipy.io import savemat
 
 from spinfer import SpinferError, infer, read
 from spinfer.models.edge_list import read_edge_list
+from spinfer.readers import grid
 from spinfer.readers.common_columns import on_common_columns
 
 
@@ -125,6 +126,29 @@ def test_any_labelled_table_survives_a_round_trip(write, values, mark):
     samples = read(write("a.txt", delimited([LABELS, *values], mark)))
     assert samples.labels.tolist() == LABELS
     assert (np.array(samples.alphabet, int)[samples.states] == values).all()
+
+
+@pytest.mark.parametrize(
+    "last", ["1,0,1", "1,,1", "NA,0,1", "1,TRUE,1", "1,nan,0", "1,inf,0", "1,0", "# end", ",,", ""]
+)
+@pytest.mark.parametrize("header", ["a,b,c\n", ""])
+def test_a_long_table_reads_the_same_in_bulk_as_cell_by_cell(header, last, write, monkeypatch):
+    path = write("a.csv", header + "0,1,1\n1,0,0\n" * grid.HEAD + last)
+
+    def outcome():
+        try:
+            samples = read(path, missing="state")
+        except SpinferError as error:
+            return str(error)
+        return samples.states.tolist(), samples.alphabet, samples.notes
+
+    in_bulk = outcome()
+    monkeypatch.setattr(np, "loadtxt", lambda *_, **__: int("refused"))
+    assert outcome() == in_bulk
+
+
+def test_two_numbered_columns_are_not_a_phylip_header(write):
+    assert read(write("a.txt", "\t0\t1\nann\t1\t0\nbob\t0\t1\ncy\t1\t1\n")).states.shape == (3, 2)
 
 
 def test_binary_files_and_objects_read_the_same(votes, tmp_path):

@@ -6,7 +6,7 @@ import numpy as np
 import xarray as xr
 
 from spinfer.machine import spans
-from spinfer.readers.text import as_number
+from spinfer.readers.cells import as_number
 
 
 def write_table(columns: dict[str, np.ndarray], path: Path) -> None:

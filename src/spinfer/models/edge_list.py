@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from spinfer.errors import SpinferError, require
-from spinfer.readers.text import Row, as_number, read_cells
+from spinfer.readers.cells import Row, as_number, read_cells
 
 # The usual names of the three columns, in any order among others.
 _HEADINGS = (

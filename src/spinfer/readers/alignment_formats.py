@@ -22,7 +22,7 @@ def alignment_format(lines: list[str]) -> str | None:
         return "fasta"
     if re.match(r"CLUSTAL|.*multiple sequence alignment", data[0]):
         return "clustallike"
-    if re.fullmatch(r"\d+\s+\d+", data[0]) and re.search(r"[A-Za-z]", "".join(data[1:2])):
+    if re.fullmatch(r"[1-9]\d*\s+[1-9]\d*", data[0]) and re.search(r"[A-Za-z]", "".join(data[1:2])):
         return "phylip"
     if all(re.fullmatch(r"[\w.~*?+-]{2,}", line) for line in data):
         return "rows"

@@ -9,8 +9,9 @@ from spinfer.errors import require
 from spinfer.locations import locate
 from spinfer.readers import alignments, arrays, states, tables
 from spinfer.readers.alignment_formats import Record, alignment_format, read_records
+from spinfer.readers.grid import read_grid
 from spinfer.readers.states import MAX_STATES, Table
-from spinfer.readers.text import read_lines, split_cells, suffix_of
+from spinfer.readers.text import read_lines, suffix_of
 from spinfer.samples import Samples
 
 
@@ -94,4 +95,4 @@ def _read_file(
     if suffix not in (".csv", ".tsv") and (format := alignment_format(lines)):
         promised = format == "fasta" and suffix in (".a2m", ".a3m")
         return _Records(read_records(lines, format, path)), "a2m" if promised else format
-    return tables.to_table(split_cells(lines, path), path, header, index), ""
+    return tables.to_table(read_grid(lines, path), path, header, index), ""

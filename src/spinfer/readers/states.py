@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from spinfer.errors import SpinferError, require, require_count
-from spinfer.readers.text import as_number
+from spinfer.readers.cells import as_number
 from spinfer.samples import Samples
 
 MAX_STATES = 32
@@ -39,10 +39,8 @@ def is_missing(cell: str) -> bool:
 
 def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -> Samples:
     """States for words, a few whole numbers, or values cut into `bins`; else measurements."""
-    require(
-        missing in ("refuse", "drop", "state"),
-        f"missing must be refuse, drop or state, not {missing!r}",
-    )
+    known = missing in ("refuse", "drop", "state")
+    require(known, f"missing must be refuse, drop or state, not {missing!r}")
     require(table.values.size, "the data are empty")
     values, words = _as_numbers(table)
     absent = ~np.isfinite(values) if values.dtype.kind == "f" else np.zeros((1, 1), bool)
@@ -53,11 +51,8 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
         if missing == "drop":
             kept = ~absent.any(axis=1)
             require(kept.any(), "every row has a missing value")
-            values, absent, names = (
-                values[kept],
-                absent[kept],
-                None if names is None else names[kept],
-            )
+            values, absent = values[kept], absent[kept]
+            names = None if names is None else names[kept]
             notes.append(f"dropped {(~kept).sum():,} rows with missing values")
         else:
             values = np.where(absent, np.nan, values)
@@ -66,8 +61,9 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
         values = _quantile_bins(values, require_count("bins", bins, least=2))
         notes.append(f"cut each variable into {bins} bins at its quantiles")
 
-    levels = np.sort(pd.unique(values.ravel(order="K")))
-    levels = levels[np.isfinite(levels)]
+    levels = _levels(values[:100])
+    if words or len(levels) <= MAX_STATES:  # else the first rows already show measurements
+        levels = _levels(values)
     if words:
         values, alphabet = _word_states(values, levels, words, table)
         levels = np.arange(len(alphabet))
@@ -86,6 +82,11 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
     return Samples(
         states, tuple(alphabet), table.kind, names=names, labels=table.labels, notes=tuple(notes)
     )
+
+
+def _levels(values: np.ndarray) -> np.ndarray:
+    levels = np.sort(pd.unique(values.ravel(order="K")))
+    return levels[np.isfinite(levels)]
 
 
 def _as_numbers(table: Table) -> tuple[np.ndarray, list[str]]:

@@ -1,60 +1,69 @@
-"""Delimited text tables: find the header and the row index, and keep the labels."""
+"""Text tables: find the header and the row index, and keep the labels."""
 
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from spinfer.errors import require
+from spinfer.readers.cells import as_number
+from spinfer.readers.grid import Grid
 from spinfer.readers.states import MAX_STATES, Table, is_missing
-from spinfer.readers.text import Row, as_number
 
 _UNNAMED = ("", "Unnamed: 0")
 
 
-def to_table(rows: list[Row], path: Path, header: bool | None, index: bool | None) -> Table:
+def to_table(grid: Grid, path: Path, header: bool | None, index: bool | None) -> Table:
     """`header` and `index` are found from the content where they are None."""
-    require(len(rows) > 1, f"{path} has only one row")
-    (_, first), width = rows[0], len(rows[1][1])
-    second = np.array(rows[1][1][1:], object)
-    # R's header leaves out the index's name; a row of data that is one short is an error.
-    if len(first) == width - 1 and (header or _is_label_line(np.array(first), second)):
-        first = ["", *first]
-        rows = [(rows[0][0], first), *rows[1:]]
-    for line, row in rows:
-        require(
-            len(row) == len(first),
-            f"{path}, line {line}: {len(row)} cells where the first row has {len(first)}",
-        )
-    cells = np.array([row for _, row in rows], object)
+    top, side, inner, lines = grid
+    values = _distinct(inner)
+    if len(top) == inner.shape[1]:  # R's header leaves out the index's name
+        problem = f"{len(top) + 1} cells where the first row has {len(top)}"
+        is_header = header or _is_label_line(top, _distinct(inner[0]))
+        require(is_header, f"{path}, line {lines[1]}: {problem}")
+        top = np.append(np.array([""], object), top)
     if index is None:
-        index = _is_index(cells)
-    body = cells[:, int(index) :]
-    if header is None:
-        header = (index and first[0] in _UNNAMED) or _is_label_line(body[0], body[1:])
+        index = _is_index(top, side, values)
+    if header is None and index:
+        header = top[0] in _UNNAMED or _is_label_line(top[1:], values)
+    elif header is None:
+        header = _is_label_line(top, values | _distinct(side))
+
+    body = inner if index else np.column_stack([_like(inner, side), inner])
+    names, top = side if header else np.append(top[:1], side), top[int(index) :]
     found = {"took the first row as a header": header, "took the first column as row names": index}
     return Table(
-        body[int(header) :],
-        names=cells[int(header) :, 0].astype(str) if index else None,
-        labels=body[0].astype(str) if header else None,
-        lines=np.array([line for line, _ in rows[int(header) :]]),
+        body if header else np.vstack([_like(body, top), body]),
+        names=names.astype(str) if index else None,
+        labels=top.astype(str) if header else None,
+        lines=lines[int(header) :],
         notes=tuple(note for note, applies in found.items() if applies),
     )
 
 
-def _is_index(cells: np.ndarray) -> bool:
-    column = cells[1:, 0]
-    if cells.shape[1] < 3 and cells[0, 0]:
+def _like(body: np.ndarray, edge: np.ndarray) -> np.ndarray:
+    """The edge as numbers, if the body is and it can be."""
+    numbers = [as_number(cell) for cell in edge]
+    return edge if body.dtype == object or None in numbers else np.array(numbers)
+
+
+def _distinct(cells: np.ndarray) -> set[str]:
+    """Enough of the different values to judge a line of labels by."""
+    sample = pd.unique(cells[:: max(1, cells.size // 10**6)].ravel())[: 10**4]
+    return {value for cell in sample if not is_missing(value := str(cell).casefold())}
+
+
+def _is_index(top: np.ndarray, side: np.ndarray, values: set[str]) -> bool:
+    if len(top) < 3 and top[0]:
         return False
-    if cells[0, 0] in _UNNAMED and _is_label_line(cells[0, 1:], cells[1:, 1:], blank_corner=True):
+    if top[0] in _UNNAMED and _is_label_line(top[1:], values, blank_corner=True):
         return True
-    return len(set(column)) == len(column) > 2 and _is_label_line(column, cells[1:, 1:])
+    return len(set(side)) == len(side) > 2 and _is_label_line(side, values)
 
 
-def _is_label_line(line: np.ndarray, body: np.ndarray, blank_corner: bool = False) -> bool:
-    """Whether a row or column names the rest, rather than holding values like the rest."""
-    values = {cell.casefold() for cell in set(body[:: max(1, body.size // 10**6)].ravel())}
-    values = {value for value in values if not is_missing(value)}
+def _is_label_line(line: np.ndarray, values: set[str], blank_corner: bool = False) -> bool:
+    """Whether a row or column names the rest, rather than holding `values` like the rest."""
     numbers = {as_number(value) for value in values}
     cells = [cell.casefold() for cell in line if not is_missing(cell)]
     own = [number for cell in cells if (number := as_number(cell)) is not None]

@@ -8,7 +8,7 @@ import numpy as np
 from spinfer.errors import require
 from spinfer.locations import locate
 from spinfer.readers.api import read_states
-from spinfer.readers.text import read_cells
+from spinfer.readers.cells import read_cells
 from spinfer.samples import Samples
 
 Entry = dict[str, Any]
