@@ -11,9 +11,10 @@ from sklearn.metrics import roc_auc_score
 from spinfer import SpinferError, infer, read, sample_ising, sample_potts
 from spinfer.errors import SingularCovarianceError
 from spinfer.evaluation.pairs import ranked_pairs
-from spinfer.inference import ranking
+from spinfer.inference import plm, ranking
 from spinfer.inference.method import METHODS
-from spinfer.inference.plm_objective import Objective
+from spinfer.inference.plm_ising import IsingObjective
+from spinfer.inference.plm_potts import PottsObjective
 from spinfer.inference.run import run_method
 from spinfer.models.model import build_model
 from spinfer.planning.names import registered
@@ -69,14 +70,29 @@ def test_potts_tables_are_recovered_in_the_zero_sum_gauge(method, options, toler
     assert fit.fields == pytest.approx(fields, abs=tolerance)
 
 
-@pytest.mark.parametrize("q", [2, 21])
-def test_the_pseudolikelihood_gradient_matches_finite_differences(q):
+@pytest.mark.parametrize(("kind", "q"), [(IsingObjective, 2), (PottsObjective, 21)])
+def test_the_pseudolikelihood_gradient_matches_finite_differences(kind, q):
     rng = np.random.default_rng(0)
     samples = replace(Samples.from_states(rng.integers(q, size=(60, 7)), q), weights=rng.random(60))
-    objective = Objective(samples, frequencies(samples), 0.3)
-    point, step = rng.normal(0, [[0.2], [0.002]], (2, 7 * q + 21 * q**2)).astype(np.float32)
+    objective = kind(samples, frequencies(samples), 0.3)
+    point, step = rng.normal(0, [[0.2], [0.002]], (2, len(objective.curvature()))).astype(np.float32)
     slope = (objective(point + step)[0] - objective(point - step)[0]) / 2
     assert objective(point)[1] @ step == pytest.approx(slope, rel=3e-3)
+
+
+def test_two_states_fit_the_same_as_spins_and_as_tables(votes, monkeypatch):
+    samples, options = Samples.from_states(votes, 2), {"penalty": 20, "tolerance": 1e-9}
+    spins = run_method("plm", samples, **options)
+
+    class AsTables(PottsObjective):
+        def model(self, parameters):
+            logits, tables = super().model(parameters)
+            return logits, tables[..., 1, 1]
+
+    monkeypatch.setattr(plm, "IsingObjective", AsTables)
+    tables = run_method("plm", samples, **options)
+    assert spins.couplings == pytest.approx(tables.couplings, abs=5e-4)
+    assert spins.fields == pytest.approx(tables.fields, abs=5e-4)
 
 
 def test_plm_says_when_it_has_not_converged(family):

@@ -8,6 +8,7 @@ import numpy as np
 from spinfer.jit import kernel
 from spinfer.machine import in_parallel, spans
 from spinfer.samples import Samples
+from spinfer.triangles import for_rows
 from spinfer.vector_math import popcount
 
 MAX_STATES_FOR_BITS = 12  # bit sets cost (q − 1)²/64 per sample, and histograms at most 1
@@ -25,14 +26,13 @@ def for_each_variable(samples: Samples, use: Callable[[int, np.ndarray], None]) 
     count = _bit_counter(samples) if by_bits else _histogram_counter(samples)
     singles = np.empty((samples.n, samples.q))
 
-    def run(span: slice) -> None:
-        for i in range(span.start, span.stop):
-            joint = np.zeros((i + 1, samples.q, samples.q))
-            count(joint)
-            singles[i] = joint[i].diagonal()
-            use(i, joint)
+    def run(i: int) -> None:
+        joint = np.zeros((i + 1, samples.q, samples.q))
+        count(joint)
+        singles[i] = joint[i].diagonal()
+        use(i, joint)
 
-    in_parallel(run, spans(samples.n, 8)[::-1], "counting pairs")  # the longest first
+    for_rows(run, samples.n, "counting pairs")
     return singles
 
 
@@ -100,7 +100,8 @@ def _count_bits(bits: np.ndarray, totals: np.ndarray, count: int, joint: np.ndar
 def _count_histograms(
     column: np.ndarray, others: np.ndarray, shares: np.ndarray, tables: np.ndarray
 ) -> None:
-    cells, rows = tables.reshape(len(tables), -1), column * np.uint32(tables.shape[2])
+    cells = tables.reshape(len(tables), -1)
+    rows = column.astype(np.uint32) * np.uint32(tables.shape[2])
     whole = len(tables) // 4 * 4  # four at once hide the wait between additions to one cell
     for j in range(0, whole, 4):
         for s in range(len(shares)):

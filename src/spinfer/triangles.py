@@ -1,8 +1,16 @@
 """Symmetric matrices, filled by rows below the diagonal."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from spinfer.machine import in_parallel, spans
+
+
+def for_rows(fill: Callable[[int], None], count: int, label: str | None = None) -> None:
+    """`fill` every row in parallel, the longest first."""
+    rows = range(count - 1, -1, -1)
+    in_parallel(lambda some: list(map(fill, rows[some])), spans(count, 8), label)
 
 
 def mirrored(matrix: np.ndarray) -> np.ndarray:

@@ -4,8 +4,9 @@ import numpy as np
 from scipy.linalg import get_lapack_funcs
 
 from spinfer.errors import SingularCovarianceError
-from spinfer.machine import in_parallel, require_memory
+from spinfer.machine import require_memory, serial_blas
 from spinfer.samples import Samples
+from spinfer.triangles import for_rows, mirrored
 
 
 def require_room(samples: Samples, bytes_per_coupling: float) -> None:
@@ -38,8 +39,9 @@ def invert(matrix: np.ndarray) -> np.ndarray:
 
 def pair_couplings(inverse: np.ndarray) -> np.ndarray:
     """−C⁻¹ as a symmetric matrix with a zero diagonal."""
-    lower = np.tril(inverse, -1)
-    return -(lower + lower.T)
+    couplings = mirrored(-inverse)
+    np.fill_diagonal(couplings, 0)
+    return couplings
 
 
 def couplings_from(inverse: np.ndarray, q: int) -> np.ndarray:
@@ -52,11 +54,12 @@ def couplings_from(inverse: np.ndarray, q: int) -> np.ndarray:
     tables = np.zeros((n, n, q, q), inverse.dtype)
 
     def fill(i: int) -> None:
-        row = (-centre.T @ blocks[i, :, :i].reshape(q - 1, -1)).reshape(-1, q - 1) @ centre
+        row = (-centre.T @ blocks[i, :, :i].reshape(q - 1, i * (q - 1))).reshape(-1, q - 1) @ centre
         tables[i, :i] = row.reshape(q, i, q).swapaxes(0, 1)
         tables[:i, i] = tables[i, :i].mT
 
-    in_parallel(fill, range(1, n))
+    with serial_blas():
+        for_rows(fill, n)
     return tables
 
 

@@ -5,9 +5,9 @@ import numpy as np
 from spinfer.errors import require
 from spinfer.inference.method import Fit
 from spinfer.jit import kernel
-from spinfer.machine import in_parallel
 from spinfer.samples import Samples
 from spinfer.statistics import information
+from spinfer.triangles import for_rows, mirrored
 
 RANKINGS = ("correlation", "agreement", "information", "frobenius")
 
@@ -44,13 +44,12 @@ def rank(
             row = np.einsum("jaa->j", _direct(tables, singles[i], singles))
             row -= singles[:i] @ singles[i] if ranking == "correlation" else (samples.q == 2) / 2
             row *= 2 if samples.q == 2 else 1
-        score[i, :i] = score[:i, i] = row
+        score[i, :i] = row
 
-    in_parallel(fill, range(1, samples.n), "scoring pairs")
+    for_rows(fill, samples.n, "scoring pairs")
     settings |= {"ranking": ranking, "apc": int(apc)}
-    return Fit(
-        average_product_correction(score) if apc else score, signed, couplings, fields, settings
-    )
+    score = average_product_correction(mirrored(score)) if apc else mirrored(score)
+    return Fit(score, signed, couplings, fields, settings)
 
 
 def average_product_correction(score: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from spinfer.jit import inlined, kernel
-from spinfer.machine import in_parallel, spans
+from spinfer.machine import even_spans, in_parallel, spans
 from spinfer.samples import Samples
 from spinfer.vector_math import aligned_zeros, exp32, f32
 
@@ -28,7 +28,7 @@ class Data(NamedTuple):
     by_state: tuple[np.ndarray, np.ndarray]
 
 
-class Objective:
+class PottsObjective:
     """Parameters are one vector: n × q fields, then a q × q table for each pair i > j in turn."""
 
     def __init__(self, samples: Samples, singles: np.ndarray, penalty: float) -> None:
@@ -39,23 +39,45 @@ class Objective:
         starts = np.append(0, np.cumsum(visited.sum(axis=1)))
         shape = samples.count, singles.size
         one_hot = sparse.csr_array((np.ones(len(selected), bool), selected, starts), shape)
-        weights = np.ones(samples.count) if samples.weights is None else samples.weights
+        weights = samples.row_weights.astype(float)
         lists = _padded(one_hot), _padded(one_hot.T.tocsr())
         self._data = Data(samples.by_variable, weights, singles.astype(f32), commonest, *lists)
         self._from_second = np.empty((self.n * (self.n - 1) // 2, self.q, self.q), f32)
+        self.independent = np.log(singles / singles.max(axis=1, keepdims=True)).ravel()
 
-    def split(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def curvature(self) -> np.ndarray:
+        """The Hessian's diagonal where variables are independent, without the penalties."""
+        first, second = np.tril_indices(self.n, -1)
+        variance = self._data.singles * (1 - self._data.singles)
+        tables = 2 * variance[first, :, None] * variance[second, None, :]
+        return np.append(variance, tables) * f32(self._data.weights.sum())
+
+    def model(self, parameters: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each variable's logits among average neighbours, and the couplings."""
+        logits, tables = self._split(parameters)
+        first, second = np.tril_indices(self.n, -1)
+        centre = (np.eye(self.q) - 1 / self.q).astype(f32)
+        couplings = np.zeros((self.n, self.n, self.q, self.q), f32)
+        couplings[first, second] = centre @ tables @ centre
+        couplings[second, first] = couplings[first, second].mT
+        return logits, couplings
+
+    def _split(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         fields, tables = np.split(vector, [self.n * self.q])
         return fields.reshape(self.n, self.q), tables.reshape(-1, self.q, self.q)
 
     def __call__(self, parameters: np.ndarray) -> tuple[float, np.ndarray]:
         gradient = np.empty_like(parameters)
-        model, slopes = self.split(parameters), (*self.split(gradient), self._from_second)
+        model, slopes = self._split(parameters), (*self._split(gradient), self._from_second)
         losses = in_parallel(
             lambda block: _block(self._data, model, slopes, block.start, block.stop),
             spans(self.n, WIDTH // self.q),
         )
-        return sum(losses) + _penalise(model[1], self.penalty, *slopes[1:]), gradient
+        losses += in_parallel(
+            lambda some: _penalise(model[1][some], self.penalty, slopes[1][some], slopes[2][some]),
+            even_spans(len(model[1]), len(parameters) // 2**18),
+        )
+        return sum(losses), gradient
 
 
 def _padded(matrix: sparse.csr_array) -> tuple[np.ndarray, np.ndarray]:
