@@ -1,17 +1,18 @@
 """Digests of source code, which decide when a job reruns and when a kernel recompiles."""
 
-import ast
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 # The Snakefile and its folders sit inside an installed package, and above `src` in a clone.
 SUITE = PACKAGE / "suite" if (PACKAGE / "suite").is_dir() else PACKAGE.parent.parent
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from ([\w.]+) )?import (\([^)]*|[\w., ]+)")
 
 
 def module_file(name: str) -> Path:
-    return PACKAGE.joinpath(*name.split(".")[1:]).with_suffix(".py")
+    return PACKAGE / f"{name.removeprefix('spinfer.').replace('.', '/')}.py"
 
 
 @cache
@@ -33,11 +34,10 @@ def source_digest(*files: Path) -> str:
 
 @cache
 def _imports(file: Path) -> list[Path]:
+    """By pattern, because parsing would slow the start of every command."""
     names = []
-    for node in ast.walk(ast.parse(file.read_bytes())):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    for package, listed in _IMPORT.findall(file.read_text("latin-1")):
+        members = re.findall(r"[\w.]+", listed)
+        names += [package, *(f"{package}.{member}".lstrip(".") for member in members)]
     files = (module_file(name) for name in names if name.startswith("spinfer."))
     return [file for file in files if file.is_file()]
