@@ -74,8 +74,10 @@ def test_potts_tables_are_recovered_in_the_zero_sum_gauge(method, options, toler
 def test_the_pseudolikelihood_gradient_matches_finite_differences(kind, q):
     rng = np.random.default_rng(0)
     samples = replace(Samples.from_states(rng.integers(q, size=(60, 7)), q), weights=rng.random(60))
-    objective = kind(samples, frequencies(samples), 0.3)
-    point, step = rng.normal(0, [[0.2], [0.002]], (2, len(objective.curvature()))).astype(np.float32)
+    objective = kind(samples, 0.9 * frequencies(samples) + 0.1 / q, 0.3)
+    point, step = rng.normal(0, [[0.2], [0.002]], (2, len(objective.curvature()))).astype(
+        np.float32
+    )
     slope = (objective(point + step)[0] - objective(point - step)[0]) / 2
     assert objective(point)[1] @ step == pytest.approx(slope, rel=3e-3)
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from enumeration import chi_squared_p, fit_p, probabilities, random_couplings
 from scipy import sparse
+from scipy.signal import lfilter
 from scipy.special import gammaln, softmax
 
 from spinfer import SpinferError, sample_ising, sample_potts
@@ -121,6 +122,14 @@ def test_cluster_chains_weigh_coexisting_phases_as_exact_samples_do():
     truth = ordered_share(sample_potts(*model))
     assert 0.1 < truth < 0.9
     assert ordered_share(sample_potts(*model, sampler="chains")) == pytest.approx(truth, abs=0.04)
+
+
+def test_the_diagnosis_matches_an_autoregressive_series():
+    noise = np.random.default_rng(0).standard_normal((200, 400, 2), np.float32)
+    traces = lfilter([1], [1, -0.3], noise, axis=0).astype(np.float32)
+    assert mixing.diagnose(traces).autocorrelation == pytest.approx(0.3, abs=0.015)
+    noise[:, ::2, 1] += 2  # between chains, as much variance again as within them
+    assert mixing.diagnose(noise).r_hat == pytest.approx(2**0.5, abs=0.01)
 
 
 def test_chains_that_do_not_mix_fail():

@@ -9,20 +9,21 @@ from sklearn.metrics import roc_curve as reference_curve
 
 from spinfer import sample_ising
 from spinfer.evaluation.divergence import change_edges, js_divergence
+from spinfer.evaluation.pairs import strongest_first
 from spinfer.evaluation.roc import PairBootstrap, area_under_curve, roc_curve
 from spinfer.samples import Samples
 from spinfer.statistics import correlation, covariance, mutual_information
 from spinfer.weighting import weighted
 
 
-@pytest.mark.parametrize("q", [2, 4, 21])
+@pytest.mark.parametrize(("q", "n"), [(2, 11), (2, 300), (3, 11), (4, 11), (21, 15)])
 @pytest.mark.parametrize("with_weights", [False, True])
-def test_covariance_matches_numpy(q, with_weights):
+def test_covariance_matches_numpy(q, n, with_weights):
     rng = np.random.default_rng(q)
-    states, weights = rng.integers(q, size=(777, 11)), rng.random(777) if with_weights else None
+    states, weights = rng.integers(q, size=(777, n)), rng.random(777) if with_weights else None
     indicators = np.eye(q)[states][..., 1:].reshape(777, -1)
     found, _ = covariance(replace(Samples.from_states(states, q), weights=weights))
-    assert found == pytest.approx(np.cov(indicators.T, aweights=weights, bias=True), abs=1e-12)
+    assert np.abs(found - np.cov(indicators.T, aweights=weights, bias=True)).max() < 1e-12
 
 
 def test_correlation_and_information_match_the_libraries(votes):
@@ -38,6 +39,14 @@ def test_weights_count_the_rows_at_the_identity(n):
     states = (np.random.default_rng(0).random((1100, n)) < 0.11).astype(np.uint8)
     neighbours = [(5 * (states == row).sum(axis=1) >= 4 * n).sum() for row in states]
     assert 1 / weighted(Samples.from_states(states, 2), 0.8).weights == pytest.approx(neighbours)
+
+
+@pytest.mark.parametrize("count", [None, 7, 1000])
+def test_pairs_are_ranked_as_by_a_stable_sort(count):
+    strength = np.random.default_rng(0).choice([-np.inf, -1, 0, 0.5, 2], (30, 30))
+    pairs = np.array(np.triu_indices(30, 1))
+    order = np.argsort(-strength[*pairs], kind="stable")[:count]
+    assert (strongest_first(strength, count) == pairs[:, order]).all()
 
 
 def test_roc_matches_scikit_learn_with_ties():

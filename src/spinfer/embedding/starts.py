@@ -4,6 +4,8 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import eigsh
 
+from spinfer.machine import serial_blas
+
 START_SPREAD = 1e-4
 
 
@@ -28,6 +30,7 @@ def slowest_modes(affinities: sparse.csr_array, count: int) -> np.ndarray:
         vectors = np.linalg.eigh(normalised.toarray())[1]
     else:  # spare vectors, because the wanted ones are nearly degenerate on a symmetric shape
         first = np.random.default_rng(0).standard_normal(n)
-        vectors = eigsh(normalised, count + 3, which="LA", v0=first, tol=1e-6, ncv=30)[1]
+        with serial_blas():
+            vectors = eigsh(normalised, count + 3, which="LA", v0=first, tol=1e-6, ncv=30)[1]
     modes = vectors[:, ::-1][:, 1 : count + 1] * scale[:, None]
     return modes / np.sqrt((modes**2).mean(axis=0))

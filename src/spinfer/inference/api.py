@@ -9,6 +9,7 @@ import xarray as xr
 
 from spinfer.errors import require, require_count
 from spinfer.evaluation.contacts import compare_with_structure
+from spinfer.evaluation.pairs import strongest_first
 from spinfer.inference.method import Fit
 from spinfer.inference.run import Method, run_method
 from spinfer.machine import progress, require_memory, thread_limit
@@ -92,14 +93,12 @@ def _recurrence(
     method: Method, samples: Samples, options: dict[str, Any], rounds: int, seed: int
 ) -> xr.Variable:
     """How often each pair is among the top n when rows are redrawn, each keeping its weight."""
-    rng, pairs = stream(seed, "bootstrap"), np.triu_indices(samples.n, 1)
-    counts = np.zeros((samples.n, samples.n))
+    rng, counts = stream(seed, "bootstrap"), np.zeros((samples.n, samples.n))
     for _ in progress(range(rounds), "bootstrap"):
         resample = samples.rows(rng.integers(samples.count, size=samples.count))
         if (~resample.constant).sum() >= 2:
             fit = _fit(method, resample, options)
-            top = np.argsort(-(np.abs(fit.score) if fit.signed else fit.score)[pairs])[: samples.n]
-            counts[pairs[0][top], pairs[1][top]] += 1
+            counts[strongest_first(np.abs(fit.score) if fit.signed else fit.score, samples.n)] += 1
     share = (counts + counts.T) / rounds
     return variable("i j", share, "share of bootstrap fits with the pair among the top n")
 

@@ -20,7 +20,8 @@ def minimal_connected_graph(pii: np.ndarray, nodes: np.ndarray) -> np.ndarray:
     """The links among `nodes` left when a threshold is lowered just until they connect."""
     among = np.outer(nodes, nodes) & ~np.isnan(pii)
     cost = np.where(among, 100 - pii, 0)
-    return among & (cost <= minimum_spanning_tree(cost).max())
+    tree = minimum_spanning_tree(np.triu(cost[np.ix_(nodes, nodes)]))
+    return among & (cost <= tree.data.max(initial=0))
 
 
 def shuffle_columns(samples: Samples, rng: np.random.Generator) -> Samples:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from spinfer.errors import SpinferError, require
+from spinfer.errors import require
 from spinfer.jit import inlined, kernel
 from spinfer.machine import in_parallel, spans
 from spinfer.sampling.counter import random_bits, uniform
@@ -60,16 +60,19 @@ def _bonds(couplings: sparse.csr_array, q: int) -> Bonds:
 def _pilot(bonds: Bonds, q: int, seed: int) -> int:
     """How far back to start so that few samples need a second try. No sample depends on it."""
     key = np.uint64(derive_seed(seed, "pilot"))
-    sweeps = []
-    for run in range(PILOT_RUNS):
-        sweeps.append(_sweeps_to_agree(bonds, key, run))
-        if not sweeps[-1]:
-            raise SpinferError(
-                f"exact sampling would not finish: at q = {q} and n = {len(bonds.labels)} a pilot "
-                f"run did not coalesce in {PILOT_SWEEPS:,} sweeps, as happens around a first-order "
-                "transition. Use Markov chains: `sampler: chains` in config.yaml, "
-                '`--sampler chains` on the command line or `sampler="chains"` in Python'
-            )
+
+    def run(index: int) -> int:
+        sweeps = _sweeps_to_agree(bonds, key, index)
+        require(
+            sweeps,
+            f"exact sampling would not finish: at q = {q} and n = {len(bonds.labels)} a pilot "
+            f"run did not coalesce in {PILOT_SWEEPS:,} sweeps, as happens around a first-order "
+            "transition. Use Markov chains: `sampler: chains` in config.yaml, "
+            '`--sampler chains` on the command line or `sampler="chains"` in Python',
+        )
+        return sweeps
+
+    sweeps = in_parallel(run, range(PILOT_RUNS))
     return int(np.quantile(sweeps, 0.85, method="higher"))
 
 
@@ -127,13 +130,8 @@ def _scratch(bonds: Bonds) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 @kernel
-def _sweeps_to_agree(
-    bonds: Bonds,
-    key: np.uint64,
-    run: int,
-) -> int:
-    scratch = _scratch(bonds)
-    return _run(bonds, random_bits(key, run), PILOT_SWEEPS, scratch, False)
+def _sweeps_to_agree(bonds: Bonds, key: np.uint64, run: int) -> int:
+    return _run(bonds, random_bits(key, run), PILOT_SWEEPS, _scratch(bonds), False)
 
 
 @kernel

@@ -7,8 +7,7 @@ from matplotlib.figure import Figure
 
 from spinfer.evaluation.pairs import ranked_pairs
 from spinfer.figures import style
-
-MAX_LABELS = 40
+from spinfer.figures.analyses.matrices import heat_map, label_variables
 
 
 def draw(result: xr.Dataset) -> dict[str, Figure]:
@@ -18,68 +17,47 @@ def draw(result: xr.Dataset) -> dict[str, Figure]:
     return figures
 
 
-def label_variables(axes: Axes, result: xr.Dataset) -> None:
-    """Tick a matrix whose rows and columns are the result's variables."""
-    n, named = result.sizes["i"], "label_i" in result.coords and result.sizes["i"] <= MAX_LABELS
-    ticks = np.arange(n) if named or n <= 12 else np.linspace(0, n - 1, 6).astype(int)
-    names = [style.plain(name)[:24] for name in result["label_i" if named else "i"].values[ticks]]
-    axes.set_xticks(ticks, names, rotation=90 * named, fontsize=6)
-    axes.set_yticks(ticks, names, fontsize=6)
-    axes.set(xlabel="" if named else "column", ylabel="" if named else "column", aspect=1)
-    axes.spines[:].set_visible(True)
-
-
 def _contact_map(result: xr.Dataset) -> Figure:
     figure, ((scores, top),) = style.panels(1, 2, 3.9)
-    n, (i, j) = result.sizes["i"], ranked_pairs(result)
-    matrix = np.where(np.eye(n), np.nan, result["score"])
-    reach = np.quantile(np.abs(matrix[i, j]), 0.995) or 1
-    look = (
-        {"cmap": "RdBu_r", "vmin": -reach}
-        if result.attrs["signed"]
-        else {"cmap": "Greys", "vmin": np.median(matrix[i, j])}
-    )
-    image = scores.imshow(matrix, vmax=reach, interpolation="auto", **look)
-    figure.colorbar(image, ax=scores, label="score", shrink=0.6, extend="both")
-    scores.set_title(style.plain(f"{result.attrs['source']}: {result.attrs['method']}"))
-
-    size, groups = (
-        min(max((170 / n) ** 2, 1.5), 60),
-        {"top pairs": (style.BLUE, np.ones((n, n), bool))},
-    )
-    if "contact" in result:
-        contact, counted = result["contact"].values, result["counted"].values[i, j]
-        top.scatter(
-            *np.nonzero(contact),
-            s=1.6 * size,
-            marker="s",
-            color="#D9D9D9",
-            linewidths=0,
-            label="contacts in the structure",
-        )
-        i, j = i[counted], j[counted]
-        groups = {
-            "predicted, in contact": (style.BLUE, contact),
-            "predicted, not in contact": (style.RED, ~contact),
-        }
-    count = result.attrs.get("length", n)
-    i, j = i[:count], j[:count]
-    for label, (colour, mask) in groups.items():
-        first, second = i[mask[i, j]], j[mask[i, j]]
-        top.scatter(
-            [*first, *second],
-            [*second, *first],
-            s=2 * size,
-            color=colour,
-            linewidths=0,
-            label=label,
-        )
-    top.set(xlim=(-0.5, n - 0.5), ylim=(n - 0.5, -0.5), title=f"the top {len(i)} pairs")
+    _scores(scores, result)
+    _top_pairs(top, result)
     for panel in scores, top:
         label_variables(panel, result)
-    if "contact" in result:
-        figure.legend(loc="outside lower center", ncols=3, markerscale=(16 / size) ** 0.5)
     return figure
+
+
+def _scores(axes: Axes, result: xr.Dataset) -> None:
+    matrix = result["score"].values.astype(np.float32)
+    np.fill_diagonal(matrix, np.nan)
+    pairs = matrix[np.tri(len(matrix), k=-1, dtype=bool)]
+    reach, signed = np.quantile(np.abs(pairs), 0.995) or 1, result.attrs["signed"]
+    colours, least = ("RdBu_r", -reach) if signed else ("Greys", np.median(pairs))
+    image = heat_map(axes, matrix, cmap=colours, vmin=least, vmax=reach)
+    axes.figure.colorbar(image, ax=axes, label="score", shrink=0.6, extend="both")
+    axes.set_title(style.plain(f"{result.attrs['source']}: {result.attrs['method']}"))
+
+
+def _top_pairs(axes: Axes, result: xr.Dataset) -> None:
+    n = result.sizes["i"]
+    size = min(max((170 / n) ** 2, 1.5), 60)
+
+    def mark(pairs: np.ndarray, colour: str, label: str) -> None:
+        x, y = np.hstack([pairs, pairs[::-1]])
+        axes.scatter(x, y, s=2 * size, color=colour, linewidths=0, label=label)
+
+    if "contact" in result:
+        contact, label = result["contact"].values, "contacts in the structure"
+        look: dict = {"s": 1.6 * size, "marker": "s", "color": "#D9D9D9", "linewidths": 0}
+        axes.scatter(*np.nonzero(contact), label=label, **look)
+        ranked = np.array(ranked_pairs(result))
+        top = ranked[:, result["counted"].values[*ranked]][:, : result.attrs["length"]]
+        mark(top[:, contact[*top]], style.BLUE, "predicted, in contact")
+        mark(top[:, ~contact[*top]], style.RED, "predicted, not in contact")
+        axes.figure.legend(loc="outside lower center", ncols=3, markerscale=(16 / size) ** 0.5)
+    else:
+        top = np.array(ranked_pairs(result, n))
+        mark(top, style.BLUE, "top pairs")
+    axes.set(xlim=(-0.5, n - 0.5), ylim=(n - 0.5, -0.5), title=f"the top {top.shape[1]} pairs")
 
 
 def _precision(result: xr.Dataset) -> Figure:

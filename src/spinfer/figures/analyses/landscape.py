@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from spinfer.figures import style
-from spinfer.figures.analyses.infer import label_variables
+from spinfer.figures.analyses.matrices import heat_map, label_variables
 
 
 def draw(result: xr.Dataset) -> dict[str, Figure]:
@@ -21,19 +21,17 @@ def draw(result: xr.Dataset) -> dict[str, Figure]:
     spectrum.set(xlabel="mode", ylabel="eigenvalue", ylim=(0, None))
     spectrum.xaxis.set_major_locator(MaxNLocator(integer=True))
     spectrum.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
-    floor = result["pii"].quantile(0.02).fillna(0) if result.sizes["i"] > 1 else 0
-    top.colorbar(
-        heat.imshow(result["pii"], cmap=style.SEQUENTIAL, vmin=float(floor), interpolation="auto"),
-        label="PII",
-    )
+    pii = result["pii"].values
+    floor = np.nanquantile(pii, 0.02) if len(pii) > 1 else 0
+    top.colorbar(heat_map(heat, pii, cmap=style.SEQUENTIAL, vmin=floor), label="PII")
     label_variables(heat, result)
 
-    edges = np.arange(changes["i"].min(), changes["i"].max() + 2) - 0.5
-    changes = changes.reindex(i=(edges[:-1] + 0.5).astype(int), fill_value=0)
+    columns = np.arange(int(changes["i"].min()), int(changes["i"].max()) + 1)
+    changes, edges = changes.reindex(i=columns, fill_value=0), np.append(columns, columns[-1] + 1)
     axes = bottom.subplots(len(changes), 1, sharex=True, squeeze=False)[:, 0]
     for panel, change in zip(axes, changes, strict=True):
-        panel.stairs(change.clip(min=0), edges, fill=True, color=style.BLUE)
-        panel.stairs(change.clip(max=0), edges, fill=True, color=style.RED)
+        panel.stairs(change.clip(min=0), edges - 0.5, fill=True, color=style.BLUE)
+        panel.stairs(change.clip(max=0), edges - 0.5, fill=True, color=style.RED)
         panel.set_ylabel(f"mode {int(change['mode'])}")
     axes[0].set_title("entropy change along the flattest modes")
     axes[-1].set_xlabel("column")
