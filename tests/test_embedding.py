@@ -86,9 +86,7 @@ def test_the_papers_images_are_reconstructed():
 def test_lattices_give_their_dimension_and_shape(graph, n):
     model, dimensions = build_model(graph, n, 0), LATTICE_DIMENSIONS[graph]
     result = embed(
-        sample_ising(model.couplings, 1.1 * model.tc, 4000),
-        dimensions,
-        find_dimension=True,
+        sample_ising(model.couplings, 1.1 * model.tc, 4000), dimensions, find_dimension=True
     )
     assert result.attrs["estimated_dimension"] == dimensions
     assert quality(result["embedding"].values, lattice_sites(n, dimensions)) > 0.95

@@ -136,12 +136,7 @@ def _sweeps_to_agree(bonds: Bonds, key: np.uint64, run: int) -> int:
 
 @kernel
 def _sample(
-    bonds: Bonds,
-    q: int,
-    key: np.uint64,
-    first: int,
-    first_depth: int,
-    states: np.ndarray,
+    bonds: Bonds, q: int, key: np.uint64, first: int, first_depth: int, states: np.ndarray
 ) -> None:
     scratch = _scratch(bonds)
     for row in range(len(states)):
