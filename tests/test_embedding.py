@@ -11,7 +11,8 @@ from spinfer.embedding.forces import Forces
 from spinfer.embedding.tsne import Descent, descend
 from spinfer.evaluation.geometry import align, quality, share_recovered, snap_to_square
 from spinfer.machine import thread_limit
-from spinfer.models.graphs import LATTICE_DIMENSIONS, lattice_sites
+from spinfer.models.graphs import lattice_sites
+from spinfer.models.lattices import LATTICE_DIMENSIONS
 from spinfer.models.model import build_model
 from spinfer.statistics import correlation
 from spinfer.studies.scrambled import PapersTsne, Scrambler

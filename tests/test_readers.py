@@ -12,9 +12,9 @@ from PIL import Image
 from scipy.io import savemat
 
 from spinfer import SpinferError, infer, read
-from spinfer.models.edge_list import read_edge_list
 from spinfer.readers import grid
 from spinfer.readers.common_columns import on_common_columns
+from spinfer.readers.edge_list import read_edge_list
 
 
 def text(samples):

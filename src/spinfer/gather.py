@@ -31,19 +31,17 @@ def combine(parts: Iterable[xr.Dataset]) -> xr.Dataset:
         places = {name: indexes[name].get_indexer(part[name].values) for name in part.dims}
         for name, piece in part.data_vars.variables.items():
             if name not in combined:
-                shape = [len(indexes[dimension]) for dimension in piece.dims]
-                text = piece.dtype.kind in "UO"
-                empty = (
-                    np.full(shape, "", object)
-                    if text
-                    else np.full(shape, np.nan, np.result_type(piece.dtype, np.float32))
-                )
-                combined[name] = xr.Variable(piece.dims, empty, piece.attrs)
-            combined[name].data[np.ix_(*(places[dimension] for dimension in piece.dims))] = (
-                piece.values
-            )
+                combined[name] = _empty(piece, [len(indexes[axis]) for axis in piece.dims])
+            combined[name].data[np.ix_(*(places[axis] for axis in piece.dims))] = piece.values
     coordinates = {name: np.array(index.tolist()) for name, index in indexes.items()}
     return xr.Dataset(combined, coordinates, parts[0].attrs)
+
+
+def _empty(like: xr.Variable, shape: list[int]) -> xr.Variable:
+    if like.dtype.kind in "UO":
+        return xr.Variable(like.dims, np.full(shape, "", object), like.attrs)
+    values = np.full(shape, np.nan, np.result_type(like.dtype, np.float32))
+    return xr.Variable(like.dims, values, like.attrs)
 
 
 def at(part: xr.Dataset, **coordinates: Any) -> xr.Dataset:

@@ -66,6 +66,12 @@ class Samples:
         return np.arange(1, self.n + 1) if self.columns is None else self.columns
 
     @property
+    def attrs(self) -> dict[str, object]:
+        """What a result records of its data."""
+        counts = {"samples": self.count, "effective_samples": self.effective_count}
+        return {"kind": self.kind, **counts, "notes": "\n".join(self.notes)}
+
+    @property
     def input_columns(self) -> np.ndarray:
         return np.union1d(self.column_numbers, np.array(self.dropped_columns, int))
 

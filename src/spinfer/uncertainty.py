@@ -19,19 +19,16 @@ def mean_over(values: xr.DataArray, dimension: str) -> xr.DataArray:
     count, mean = values.sizes[dimension], values.mean(dimension)
     if count < 2:
         return with_error(mean, mean * np.nan)
-    picks = stream(0, "resampling", dimension=dimension).multinomial(
-        count, np.full(count, 1 / count), DRAWS
-    )
+    rng = stream(0, "resampling", dimension=dimension)
+    picks = rng.multinomial(count, np.full(count, 1 / count), DRAWS)
     weights = xr.DataArray(np.vstack([np.ones(count), picks]), dims=("draw", dimension))
     return mean + (values.weighted(weights).mean(dimension) - mean) * (count / (count - 1)) ** 0.5
 
 
 def with_error(values: xr.DataArray, errors: xr.DataArray) -> xr.DataArray:
     """Independent Gaussian errors."""
-    errors = errors.broadcast_like(values)
-    noise = errors.expand_dims(draw=DRAWS + 1) * stream(
-        0, "errors", name=str(values.name)
-    ).standard_normal((DRAWS + 1, *errors.shape))
+    errors = errors.broadcast_like(values).expand_dims(draw=DRAWS + 1)
+    noise = errors * stream(0, "errors", name=str(values.name)).standard_normal(errors.shape)
     noise[0] = 0
     return values + noise
 
@@ -46,9 +43,8 @@ def over_graphs(values: xr.DataArray, within_graph: xr.DataArray) -> xr.DataArra
 
 def auc_with_draws(cells: xr.Dataset) -> xr.DataArray:
     bootstrap = cells["auc_draws"].drop_vars("draw", errors="ignore")
-    return over_graphs(
-        cells["auc"], xr.concat([cells["auc"].expand_dims("draw"), bootstrap], "draw")
-    )
+    within_graph = xr.concat([cells["auc"].expand_dims("draw"), bootstrap], "draw")
+    return over_graphs(cells["auc"], within_graph)
 
 
 def estimate(values: xr.DataArray) -> xr.DataArray:

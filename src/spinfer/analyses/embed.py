@@ -6,7 +6,7 @@ from typing import Any
 import xarray as xr
 
 import spinfer
-from spinfer.analyses.tables import as_text, write_table
+from spinfer.analyses.tables import naming_columns, write_table
 
 WRITES = ("embedding.tsv", "embedding.png")
 
@@ -18,26 +18,17 @@ def run(file: str | Path, **options: Any) -> xr.Dataset:
 def write_tables(result: xr.Dataset, folder: Path) -> None:
     columns = {"variable": result["variable"].values}
     columns |= {f"x{int(axis['dimension'])}": axis.values for axis in result["embedding"].T}
-    columns |= {
-        name: as_text(result[name]) for name in ("label", "residue") if name in result.coords
-    }
-    write_table(columns, folder / "embedding.tsv")
+    write_table(columns | naming_columns(result), folder / "embedding.tsv")
 
 
 def summarise(result: xr.Dataset) -> list[str]:
     attrs = result.attrs
-    basis = (
-        f" (modes above noise: {attrs['significant_modes']})"
-        if "significant_modes" in attrs
-        else ""
-    )
-    lines = [
-        f"{result.sizes['variable']:,} variables; perplexity {attrs['perplexity']:g}{basis}; KL "
-        f"divergence {attrs['kl_divergence']:.3f}"
-    ]
+    perplexity = f"perplexity {attrs['perplexity']:g}"
+    if "significant_modes" in attrs:
+        perplexity += f" (modes above noise: {attrs['significant_modes']})"
+    divergence = f"KL divergence {attrs['kl_divergence']:.3f}"
+    lines = [f"{result.sizes['variable']:,} variables; {perplexity}; {divergence}"]
     if "estimated_dimension" in attrs:
-        lines.append(
-            "Estimated dimension: "
-            f"{attrs['estimated_dimension'] or 'too few correlations stand out to tell'}"
-        )
+        found = attrs["estimated_dimension"] or "too few correlations stand out to tell"
+        lines.append(f"Estimated dimension: {found}")
     return lines

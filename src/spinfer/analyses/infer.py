@@ -25,26 +25,19 @@ def write_tables(result: xr.Dataset, folder: Path) -> None:
 
 
 def summarise(result: xr.Dataset) -> list[str]:
-    attrs, n = result.attrs, result.sizes["i"]
+    attrs, n, count = result.attrs, result.sizes["i"], result.attrs["effective_samples"]
+    choice = f" chose {attrs['choice']} ({attrs['reason']})" if "choice" in attrs else ""
     lines = [
-        f"{n:,} variables; {attrs['effective_samples']:,.0f} effective samples, "
-        f"{attrs['effective_samples'] / n:,.2f} per variable"
+        f"{n:,} variables; {count:,.0f} effective samples, {count / n:,.2f} per variable",
+        f"Method: {attrs['method']}{choice}",
     ]
-    lines.append(
-        f"Method: {attrs['method']}"
-        + (f" chose {attrs['choice']} ({attrs['reason']})" if "choice" in attrs else "")
-    )
     if "converged" in attrs:
-        lines.append(
-            f"  {'converged' if attrs['converged'] else 'did NOT converge'} in "
-            f"{attrs['iterations']} iterations"
-        )
+        outcome = "converged" if attrs["converged"] else "did NOT converge"
+        lines.append(f"  {outcome} in {attrs['iterations']} iterations")
     if "convention" in attrs:
         lines.append(f"  model: {attrs['convention']}")
     if attrs.get("length"):
-        lines.append(
-            f"Precision of the top {attrs['length']} pairs: {attrs['top_precision']:.3f} "
-            f"(under {attrs['contact_distance']:g} Å, at least {attrs['separation']} residues "
-            "apart)"
-        )
+        precision = "Precision of the top {length} pairs: {top_precision:.3f}"
+        contact = "under {contact_distance:g} Å, at least {separation} residues apart"
+        lines.append(f"{precision} ({contact})".format(**attrs))
     return lines

@@ -6,7 +6,7 @@ from typing import Any
 import xarray as xr
 
 import spinfer
-from spinfer.analyses.tables import as_text, pair_columns, write_table
+from spinfer.analyses.tables import as_text, naming_columns, pair_columns, write_table
 from spinfer.evaluation.pairs import strongest_first
 
 WRITES = ("pairs.tsv", "modes.tsv", "queries.tsv", "landscape.png")
@@ -18,21 +18,13 @@ def run(file: str | Path, shuffles: int = 2, **options: Any) -> xr.Dataset:
 
 def write_tables(result: xr.Dataset, folder: Path) -> None:
     i, j = strongest_first(result["pii"].values)
-    pairs = pair_columns(result.rename(pii="score"), i, j, "score")
-    write_table(pairs | {"linked": result["linked"].values[i, j].astype(int)}, folder / "pairs.tsv")
+    linked = {"linked": result["linked"].values[i, j].astype(int)}
+    write_table(pair_columns(result, i, j, "pii") | linked, folder / "pairs.tsv")
 
-    modes = {"i": result["i"].values}
-    modes |= {
-        name: as_text(result[f"{name}_i"])
-        for name in ("label", "residue")
-        if f"{name}_i" in result.coords
-    }
+    modes = {"i": result["i"].values} | naming_columns(result, "_i")
     modes["entropy"] = result["entropy"].values
-    write_table(
-        modes
-        | {f"mode{int(change['mode'])}": change.values for change in result["entropy_change"]},
-        folder / "modes.tsv",
-    )
+    modes |= {f"mode{int(change['mode'])}": change.values for change in result["entropy_change"]}
+    write_table(modes, folder / "modes.tsv")
     if "query" in result.dims:
         scores = {name: result[name].values for name in ("profile_score", "literal_score")}
         write_table({"query": as_text(result["query"])} | scores, folder / "queries.tsv")

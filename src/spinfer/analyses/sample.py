@@ -41,7 +41,7 @@ def sample_to_file(
     of_alignment = fit is not None and fit.attrs.get("kind") not in ("table", "images")
     require(of_alignment or output.suffix not in FASTA, "FASTA needs a model of an alignment")
     if fit is None:
-        built = build_model(model, **DEFAULT_SHAPE | shape, seed=sampling["seed"])
+        built = build_model(model, **DEFAULT_SHAPE | shape, seed=sampling.get("seed", 0))
         temperature *= built.tc if relative else 1
         data = _with_graph(sample_model(built, temperature, samples, **sampling), built)
     else:
@@ -94,9 +94,8 @@ def _write(data: xr.Dataset, output: Path) -> None:
         if output.suffix == ".npy":
             np.save(partial, states)
         elif output.suffix in FASTA:
-            partial.write_text(
-                "".join(f">sample{k}\n{''.join(row)}\n" for k, row in enumerate(states, 1))
-            )
+            records = (f">sample{k}\n{''.join(row)}\n" for k, row in enumerate(states, 1))
+            partial.write_text("".join(records))
         else:
             labels = data["variable"] if "variable" in data.coords else data["variable"] + 1
             # A header of bare numbers could be taken for a sample.

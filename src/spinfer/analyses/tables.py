@@ -11,15 +11,12 @@ from spinfer.readers.cells import as_number
 
 def write_table(columns: dict[str, np.ndarray], path: Path) -> None:
     """Text must already have passed through `as_text`."""
-    row = (
-        "\t".join("%.7g" if values.dtype.kind == "f" else "%s" for values in columns.values())
-        + "\n"
-    )
+    row = "\t".join("%.7g" if values.dtype.kind == "f" else "%s" for values in columns.values())
     with path.open("w", encoding="utf-8") as file:
         file.write("\t".join(columns) + "\n")
         for rows in spans(len(next(iter(columns.values()))), 100_000):
             cells = zip(*(values[rows].tolist() for values in columns.values()), strict=True)
-            file.write("".join([row % line for line in cells]))
+            file.write("\n".join([row % line for line in cells]) + "\n")
 
 
 def as_text(labels: xr.DataArray) -> np.ndarray:
@@ -34,29 +31,23 @@ def as_text(labels: xr.DataArray) -> np.ndarray:
     return np.array([cell(str(label)) for label in labels.values], object)
 
 
-def pair_columns(
-    result: xr.Dataset, i: np.ndarray, j: np.ndarray, score: str
-) -> dict[str, np.ndarray]:
+def naming_columns(result: xr.Dataset, suffix: str = "") -> dict[str, np.ndarray]:
+    """Whichever labels and residues the variables have."""
+    known = [kind for kind in ("label", "residue") if kind + suffix in result.coords]
+    return {kind: as_text(result[kind + suffix]) for kind in known}
+
+
+def pair_columns(result: xr.Dataset, i: np.ndarray, j: np.ndarray, score: str) -> dict:
     """Column numbers, the score, then whatever else names the two variables."""
-    columns = {
-        "i": result["i"].values[i],
-        "j": result["j"].values[j],
-        score: result[score].values[i, j],
-    }
-    for kind in ("label", "residue", "structure"):
-        if f"{kind}_i" in result.coords:
-            names = as_text(result[f"{kind}_i"])
-            if kind == "residue":  # A24 becomes the number and the letter
-                numbers, letters = (
-                    np.array([name[part] for name in names], object)
-                    for part in (slice(1, None), slice(1))
-                )
-                columns |= {
-                    "residue_i": numbers[i],
-                    "residue_j": numbers[j],
-                    "letter_i": letters[i],
-                    "letter_j": letters[j],
-                }
-            else:
-                columns |= {f"{kind}_i": names[i], f"{kind}_j": names[j]}
+    names = naming_columns(result, "_i")
+    if "residue" in names:  # A24 becomes the number and the letter
+        names["letter"] = np.array([name[:1] for name in names["residue"]], object)
+        names["residue"] = np.array([name[1:] for name in names["residue"]], object)
+    if "structure_i" in result.coords:
+        names["structure"] = as_text(result["structure_i"])
+
+    numbers = result["i"].values
+    columns = {"i": numbers[i], "j": numbers[j], "score": result[score].values[i, j]}
+    for kind, values in names.items():
+        columns |= {f"{kind}_i": values[i], f"{kind}_j": values[j]}
     return columns

@@ -32,13 +32,9 @@ class Claim:
         else:
             bounds = f"> {self.low:g}" if np.isfinite(self.low) else f"< {self.high:g}"
         stand_ins = datasets[self.data].attrs.get("stand_ins") if self.data in datasets else ""
-        caveats = [f"our reconstruction of {self.reconstructed}"] * bool(self.reconstructed) + [
-            stand_ins
-        ] * bool(stand_ins)
-        return (
-            f"{self.quantity} {bounds}"
-            + f". Rests on {', and on '.join(map(str, caveats))}" * bool(caveats)
-        )
+        reconstruction = self.reconstructed and f"our reconstruction of {self.reconstructed}"
+        caveats = ", and on ".join(filter(None, [reconstruction, stand_ins]))
+        return f"{self.quantity} {bounds}" + (f". Rests on {caveats}" if caveats else "")
 
     def judge(self, datasets: Datasets) -> tuple[str, str]:
         """The measured value as text, and the verdict."""
@@ -79,18 +75,8 @@ class Claims(list[Claim]):
         data: str = "",
     ) -> Callable[[Measure], Measure]:
         def declare(measure: Measure) -> Measure:
-            self.append(
-                Claim(
-                    figure,
-                    text,
-                    quantity,
-                    above,
-                    below,
-                    measure,
-                    reconstructed or self._reconstructed,
-                    data,
-                )
-            )
+            ours = reconstructed or self._reconstructed
+            self.append(Claim(figure, text, quantity, above, below, measure, ours, data))
             return measure
 
         return declare

@@ -80,9 +80,8 @@ def local_errs_less_when_hot(data: Datasets) -> xr.DataArray:
 
 @claim("2", "Local errors fall from T/Tc = 0.7 to 1 to 1.5", "the larger change in errors", below=0)
 def local_errors_fall(data: Datasets) -> xr.DataArray:
-    return (
-        _errors(data, [0.7, 1, 1.5]).loc[{"method": "local"}].diff("temperature").max("temperature")
-    )
+    errors = _errors(data, [0.7, 1, 1.5]).loc[{"method": "local"}]
+    return errors.diff("temperature").max("temperature")
 
 
 @claim("2", "DCA errs least at Tc", "errors at Tc minus the fewer at 0.7 and 1.5", below=0)
@@ -139,11 +138,8 @@ def dca_wins_when_ordered(data: Datasets) -> xr.DataArray:
     below=0.25,
 )
 def data_hardly_help_local(data: Datasets) -> xr.DataArray:
-    gain = (
-        _auc(data, method=BOTH, temperature=0.7, samples=[2000, 10_000])
-        .diff("samples")
-        .squeeze("samples")
-    )
+    auc = _auc(data, method=BOTH, temperature=0.7, samples=[2000, 10_000])
+    gain = auc.diff("samples").squeeze("samples")
     return gain.loc[{"method": "local"}] / gain.loc[{"method": "dca"}]
 
 
@@ -218,10 +214,8 @@ def error_least_below_tc(data: Datasets) -> xr.DataArray:
 @claim("5", "The inferred couplings are unbiased", "the largest bias at any temperature", below=0.1)
 def couplings_are_unbiased(data: Datasets) -> xr.DataArray:
     focus = _focus(data, method="dca")
-    mean = focus["coupling_mean"]
-    mean = over_graphs(
-        mean, with_error(mean, focus["coupling_spread"] / focus["coupling_count"] ** 0.5)
-    )
+    error = focus["coupling_spread"] / focus["coupling_count"] ** 0.5
+    mean = over_graphs(focus["coupling_mean"], with_error(focus["coupling_mean"], error))
     return abs(mean - mean["true_coupling"]).max(["temperature", "true_coupling"])
 
 
@@ -238,9 +232,8 @@ def theory_peaks_at_083(data: Datasets) -> xr.DataArray:
     reconstructed="the changed graphs",
 )
 def divergence_follows_theory(data: Datasets) -> xr.DataArray:
-    ratio = _divergence(data, changes=100) / _focus(data, changes=100)["js_mean_field"].mean(
-        "replicate"
-    )
+    theory = _focus(data, changes=100)["js_mean_field"].mean("replicate")
+    ratio = _divergence(data, changes=100) / theory
     return abs(ratio - 1).where(ratio["temperature"] > 1).max("temperature")
 
 
@@ -279,9 +272,8 @@ def divergence_decays(data: Datasets) -> xr.DataArray:
 )
 def divergence_is_smooth(data: Datasets) -> xr.DataArray:
     divergence = _divergence(data, changes=100, temperature=[0.95, 1, 1.05])
-    return divergence.sel(temperature=1) / divergence.sel(temperature=[0.95, 1.05]).mean(
-        "temperature"
-    )
+    either_side = divergence.sel(temperature=[0.95, 1.05]).mean("temperature")
+    return divergence.sel(temperature=1) / either_side
 
 
 @claim(
@@ -320,11 +312,8 @@ def curves_collapse(data: Datasets) -> xr.DataArray:
     auc = auc.isel(temperature=(auc["temperature"] < 1).values)
     order = pick(data["couplings"]["order_parameter"], **CELL, replicate=0)
     ising, potts = auc.sel(q=2, drop=True), auc.sel(q=[3, 4])
-    by_order = ising.assign_coords(
-        temperature=order.sel(q=2, temperature=auc["temperature"]).values
-    ).rename(temperature="order")
-    matched = by_order.sortby("order").interp(
-        order=order.sel(q=[3, 4], temperature=auc["temperature"])
-    )
+    order = order.sel(temperature=auc["temperature"])
+    by_order = ising.assign_coords(temperature=order.sel(q=2).values).rename(temperature="order")
+    matched = by_order.sortby("order").interp(order=order.sel(q=[3, 4]))
     over = ["q", "temperature"]
     return abs(potts - matched).mean(over) / abs(potts - ising).where(matched.notnull()).mean(over)

@@ -10,9 +10,8 @@ from spinfer.streams import stream
 from spinfer.uncertainty import DRAWS, mean_over
 
 claim = Claims(reconstructed="the definitions in the paper's supplement")
-DIGITS, SUBFAMILIES, BARREL, DHFR = (
-    f"landscapes_{name}" for name in ("digits", "subfamilies", "barrel", "dhfr")
-)
+DIGITS, SUBFAMILIES = "landscapes_digits", "landscapes_subfamilies"
+BARREL, DHFR = "landscapes_barrel", "landscapes_dhfr"
 
 
 def _digits(data: Datasets, name: str, **coordinates: object) -> xr.DataArray:
@@ -53,9 +52,8 @@ def _sidedness(data: Datasets, name: str) -> xr.DataArray:
     if not data[BARREL].attrs["is_barrel"]:
         raise NotSweptError("the stand-in family is not a β-barrel")
     residues = data[BARREL].sel(structure=1, top_mode=1)
-    auc = _residue_auc(
-        residues[name], (residues["outward"] > 0).where(residues["outward"].notnull())
-    )
+    outward = residues["outward"]
+    auc = _residue_auc(residues[name], (outward > 0).where(outward.notnull()))
     return auc if auc[0] >= 0.5 else 1 - auc  # a mode's sign is arbitrary
 
 
@@ -230,9 +228,8 @@ def shuffling_stiffens_dhfr(data: Datasets) -> xr.DataArray:
     data=DHFR,
 )
 def less_data_is_stiffer(data: Datasets) -> xr.DataArray:
-    spectra = mean_over(
-        pick(data[DHFR], depth=[417, 1382])["subsample_eigenvalue"].mean("mode"), "replicate"
-    )
+    eigenvalues = pick(data[DHFR], depth=[417, 1382])["subsample_eigenvalue"]
+    spectra = mean_over(eigenvalues.mean("mode"), "replicate")
     return spectra.sel(depth=417) / spectra.sel(depth=1382)
 
 

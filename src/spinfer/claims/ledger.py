@@ -11,9 +11,9 @@ from spinfer.files import atomically
 STUDIES = {"couplings": couplings.claim, "locality": locality.claim, "landscapes": landscapes.claim}
 PREFACE = (
     "Values are given with one standard error. A claim is reproduced if its value lies more than "
-    f"{STANDARD_ERRORS} "
-    "standard errors inside the criterion, not reproduced if it lies as far outside, and otherwise "
-    "inconclusive. Where a row rests on a reconstruction or a stand-in, the fault may be ours."
+    f"{STANDARD_ERRORS} standard errors inside the criterion, not reproduced if it lies as far "
+    "outside, and otherwise inconclusive. Where a row rests on a reconstruction or a stand-in, the "
+    "fault may be ours."
 )
 PAGE_HEAD = """<!doctype html><meta charset="utf-8"><title>Claims</title>
 <style>
@@ -25,20 +25,13 @@ td, th { padding: 0.4em; border-bottom: 1px solid #ccc; text-align: left }
 
 
 def ledger(datasets: Datasets) -> pd.DataFrame:
-    rows = [
-        (
-            study,
-            claim.text,
-            claim.criterion(datasets),
-            *claim.judge(datasets),
-            f"{study}/fig{claim.figure}",
-        )
-        for study, claims in STUDIES.items()
-        for claim in claims
-    ]
-    return pd.DataFrame(
-        rows, columns=["study", "claim", "criterion", "measured", "verdict", "figure"]
-    )
+    rows = []
+    for study, claims in STUDIES.items():
+        for claim in claims:
+            criterion, figure = claim.criterion(datasets), f"{study}/fig{claim.figure}"
+            rows.append((study, claim.text, criterion, *claim.judge(datasets), figure))
+    columns = ["study", "claim", "criterion", "measured", "verdict", "figure"]
+    return pd.DataFrame(rows, columns=columns)
 
 
 def write_ledger(datasets: Datasets, csv: Path, markdown: Path, page: Path) -> None:
@@ -56,19 +49,13 @@ def write_ledger(datasets: Datasets, csv: Path, markdown: Path, page: Path) -> N
 
 def _markdown(table: pd.DataFrame) -> str:
     lines = ["# Claims", "", PREFACE]
-    escaped = table.replace(r"([|*_`\[\]\\]|<(?=\S))", r"\\\1", regex=True).replace(
-        r"\s+", " ", regex=True
-    )
-    for study, rows in escaped.groupby("study", sort=False):
-        tally = ", ".join(
-            f"{count} {verdict}" for verdict, count in rows["verdict"].value_counts().items()
-        )
+    escaped = table.replace(r"([|*_`\[\]\\]|<(?=\S))", r"\\\1", regex=True)
+    for study, rows in escaped.replace(r"\s+", " ", regex=True).groupby("study", sort=False):
+        counts = rows["verdict"].value_counts()
+        tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
         lines += ["", f"## {str(study).capitalize()}", "", f"{tally}.", ""]
         lines += ["| Figure | Claim | Criterion | Measured | Verdict |", "|---|---|---|---|---|"]
-        for _, row in rows.iterrows():
-            number = row["figure"].rpartition("fig")[2]
-            lines.append(
-                f"| {number} | {row['claim']} | {row['criterion']} | {row['measured']} | "
-                f"**{row['verdict']}** |"
-            )
+        for _, claim, criterion, measured, verdict, figure in rows.to_numpy():
+            number = figure.rpartition("fig")[2]
+            lines.append(f"| {number} | {claim} | {criterion} | {measured} | **{verdict}** |")
     return "\n".join(lines) + "\n"

@@ -33,6 +33,10 @@ def _by_dimension(data: Datasets, gradient: str, **coordinates: object) -> xr.Da
     return mean_over(pick(runs, gradient=gradient, **coordinates), "replicate")
 
 
+def _from_images(data: Datasets, name: str, count: int) -> xr.DataArray:
+    return mean_over(pick(_dataset(data, "locality_samples")[name], images=count), "replicate")
+
+
 def _first_crossing(images: xr.Dataset) -> xr.DataArray:
     below = images["correlation"] < images["correlation_spread"]
     return images["distance"].where(below).min().fillna(images["distance"].max())
@@ -92,18 +96,13 @@ def band_crosses_at_12_for_diameters(data: Datasets) -> xr.DataArray:
     data="locality",
 )
 def natural_band_is_wider(data: Datasets) -> xr.DataArray:
-    natural, leaves = (
-        _images(data, name)["correlation_spread"].sel(distance=12)
-        for name in ("natural", "dead leaves")
-    )
-    return natural / leaves
+    spread = _dataset(data, "locality")["correlation_spread"].sel(distance=12)
+    return spread.sel(image_set="natural") / spread.sel(image_set="dead leaves")
 
 
 @claim("3", "n(λ₊) lies below the bound of 450 neighbours", "n(λ₊) at 40,000 images", below=450)
 def few_significant_modes(data: Datasets) -> xr.DataArray:
-    return mean_over(
-        pick(_dataset(data, "locality_samples")["significant_modes"], images=40_000), "replicate"
-    )
+    return _from_images(data, "significant_modes", 40_000)
 
 
 @claim("3", "At perplexity n(λ₊) the reconstruction is nearly perfect", "r", above=0.99)
@@ -160,14 +159,12 @@ def large_exaggeration_is_harmless(data: Datasets) -> xr.DataArray:
 
 @claim("4", "157 images are enough for r > 0.9", "mean r", above=0.9)
 def few_images_suffice(data: Datasets) -> xr.DataArray:
-    return mean_over(pick(_dataset(data, "locality_samples")["quality"], images=157), "replicate")
+    return _from_images(data, "quality", 157)
 
 
 @claim("4", "Those 157 images use under 30 neighbours", "n(λ₊)", below=30)
 def few_neighbours_suffice(data: Datasets) -> xr.DataArray:
-    return mean_over(
-        pick(_dataset(data, "locality_samples")["significant_modes"], images=157), "replicate"
-    )
+    return _from_images(data, "significant_modes", 157)
 
 
 @claim("5", "The KL divergence drops from one dimension to two", "their ratio at EE = 12", above=2)

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from spinfer.cli.options import file_to_folder, given, identity, option, reading, running
+from spinfer.errors import require_count
 
 
 def _analyse(command: str, file: str, output: Path, no_plots: bool, **options: Any) -> None:
@@ -180,19 +181,8 @@ def sample(
       spinfer sample square --n 400 --temperature 2.5 --samples 5000 -o spins.nc
     """
     from spinfer.analyses.sample import sample_to_file
-    from spinfer.errors import require_count
 
-    sampling = {"seed": 0} | given(
-        {name: options.pop(name) for name in ("seed", "threads", "sampler")}
-    )
-    click.echo(
-        sample_to_file(
-            model,
-            output,
-            temperature,
-            require_count("samples", samples),
-            relative,
-            sampling,
-            **given(options),
-        )
-    )
+    count = require_count("samples", samples)
+    sampling = given({name: options.pop(name) for name in ("seed", "threads", "sampler")})
+    shape = given(options)
+    click.echo(sample_to_file(model, output, temperature, count, relative, sampling, **shape))

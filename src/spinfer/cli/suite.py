@@ -27,24 +27,18 @@ def run(quick: bool, arguments: tuple[str, ...]) -> None:
       spinfer run --quick --cores 2
       spinfer run couplings --cores all
     """
-    os.execv(
-        sys.executable, [sys.executable, "-m", "snakemake", *snakemake_arguments(arguments, quick)]
-    )
+    command = [sys.executable, "-m", "snakemake", *snakemake_arguments(arguments, quick)]
+    os.execv(sys.executable, command)
 
 
 def snakemake_arguments(arguments: tuple[str, ...], quick: bool) -> list[str]:
-    words = [
-        part
-        for word in arguments
-        for part in (word.split("=", 1) if word.startswith("--configfile") else [word])
-    ]
-    words = [
-        str(SUITE / word) if word.startswith("workflow/") and not Path(word).exists() else word
-        for word in words
-    ]
-    configs = ["config.yaml"] * Path("config.yaml").exists() + [
-        str(SUITE / "workflow/configs/quick.yaml")
-    ] * quick
+    words = []
+    for word in arguments:
+        words += word.split("=", 1) if word.startswith("--configfile") else [word]
+    words = [_shipped(word) for word in words]
+    configs = ["config.yaml"] if Path("config.yaml").exists() else []
+    if quick:
+        configs.append(str(SUITE / "workflow/configs/quick.yaml"))
     first = ["--snakefile", str(SUITE / "Snakefile")]
     if not any(word.startswith(("-c", "-j", "--cores", "--jobs", "--profile")) for word in words):
         first += ["--cores", "all"]
@@ -54,6 +48,10 @@ def snakemake_arguments(arguments: tuple[str, ...], quick: bool) -> list[str]:
     elif configs:
         first = ["--configfile", *configs, *first]
     return first + words
+
+
+def _shipped(word: str) -> str:
+    return str(SUITE / word) if word.startswith("workflow/") and not Path(word).exists() else word
 
 
 @click.command()

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import xarray as xr
+from scipy import sparse
 
 from spinfer.embedding.affinities import (
     affinities,
@@ -18,12 +19,14 @@ from spinfer.embedding.tsne import descend
 from spinfer.errors import require, require_count
 from spinfer.machine import require_memory, thread_limit
 from spinfer.readers.api import read
+from spinfer.samples import Samples
 from spinfer.statistics import correlation
 from spinfer.streams import stream
 from spinfer.variables import variable
 from spinfer.weighting import weighted
 
 LEAST_PERPLEXITY = 5
+NOT_IMAGES = "if this array is not a stack of images, give --variable-axis"
 
 
 def embed(
@@ -56,61 +59,29 @@ def embed(
     require(1 <= exaggeration < np.inf, f"exaggeration must be at least 1, not {exaggeration}")
     require(learning_rate is None or 0 < learning_rate < np.inf, "learning_rate must be positive")
     everything = read(data, images=True, **reading)
-    require(everything.count > 1, f"at least two samples are needed, not {everything.count}")
-    varying = ~everything.constant
-    n = int(varying.sum())
-    require(
-        n > dimensions + 1,
-        f"{dimensions} dimensions need {dimensions + 2} variables that vary, not {n}",
-    )
+    samples = _placeable(everything, dimensions)
+    n = samples.n
     require(perplexity is None or 1 <= perplexity < n, f"perplexity must lie between 1 and {n - 1}")
-    advice = "if this array is not a stack of images, give --variable-axis" * (
-        everything.kind == "images"
-    )
-    require_memory((12 if everything.q <= 2 else 30) * n**2, f"embedding {n:,} variables", advice)
-    samples = everything
-    if not varying.all():
-        samples = everything.variables(varying).noting(
-            f"constant, so not placed: {everything.describe(~varying)}"
-        )
 
     with thread_limit(threads):
         samples = weighted(samples, identity)
-        matrix = correlation(samples, np.float32)
-        attrs: dict[str, Any] = {}
-        if perplexity is None:
-            attrs["significant_modes"] = modes = significant_modes(samples, matrix)
-            perplexity = min(max(modes, LEAST_PERPLEXITY), max(2 * (n - 1) // 3, 1))
-            if modes <= 1:
-                found = "only one mode stands" if modes else "no mode stands"
-                samples = samples.noting(
-                    f"{found} out from noise, so the map may show no structure"
-                )
-        if absolute:
-            np.abs(matrix, out=matrix)
-        if find_dimension:
-            attrs["estimated_dimension"] = estimate_dimension(matrix, independent_count(samples))
-        p = affinities(matrix, perplexity)
-        if "significant_modes" in attrs:  # a perplexity that the user gave is taken as it is
-            p = without_chance_links(p, matrix, independent_count(samples))
+        p, findings = _neighbours(samples, perplexity, absolute, find_dimension)
         rng, rate = stream(seed, "embedding"), learning_rate or n / 48
-        del matrix
-        first = (
-            spectral_start(p, dimensions, rng)
-            if start == "spectral"
-            else random_start(n, dimensions, rng)
-        )
-        coordinates = np.full((everything.n, dimensions), np.nan)
-        coordinates[varying], divergence = descend(Forces(p), first, exaggeration, rate, gradient)
+        spectral = start == "spectral"
+        first = spectral_start(p, dimensions, rng) if spectral else random_start(n, dimensions, rng)
+        points, divergence = descend(Forces(p), first, exaggeration, rate, gradient)
+    if (modes := findings.get("significant_modes", 2)) < 2:
+        found = "only one mode stands" if modes else "no mode stands"
+        samples = samples.noting(f"{found} out from noise, so the map may show no structure")
 
+    embedding = np.full((everything.n, dimensions), np.nan)
+    embedding[~everything.constant] = points
     result = xr.Dataset(
-        {"embedding": variable("variable dimension", coordinates, "position on the map")},
-        everything.coordinates("variable")
-        | {"dimension": ("dimension", np.arange(1, dimensions + 1))},
+        {"embedding": variable("variable dimension", embedding, "position on the map")},
+        everything.coordinates("variable"),
     )
-    return result.assign_attrs(
-        attrs,
-        perplexity=perplexity,
+    return result.assign_coords(dimension=np.arange(1, dimensions + 1)).assign_attrs(
+        findings | samples.attrs,
         kl_divergence=divergence,
         start=start,
         exaggeration=exaggeration,
@@ -118,7 +89,37 @@ def embed(
         gradient=gradient,
         absolute=int(absolute),
         seed=seed,
-        samples=samples.count,
-        effective_samples=samples.effective_count,
-        notes="\n".join(samples.notes),
     )
+
+
+def _placeable(samples: Samples, dimensions: int) -> Samples:
+    """The variables that vary, if there are enough and they fit in memory."""
+    require(samples.count > 1, f"at least two samples are needed, not {samples.count}")
+    n, least = int((~samples.constant).sum()), dimensions + 2
+    require(n >= least, f"{dimensions} dimensions need {least} variables that vary, not {n}")
+    advice = NOT_IMAGES if samples.kind == "images" else ""
+    require_memory((12 if samples.q <= 2 else 30) * n**2, f"embedding {n:,} variables", advice)
+    if n == samples.n:
+        return samples
+    note = f"constant, so not placed: {samples.describe(samples.constant)}"
+    return samples.variables(~samples.constant).noting(note)
+
+
+def _neighbours(
+    samples: Samples, perplexity: float | None, absolute: bool, find_dimension: bool
+) -> tuple[sparse.csr_array, dict[str, Any]]:
+    """The affinities, and what was found on the way. A given perplexity is taken as it is."""
+    matrix, count = correlation(samples, np.float32), independent_count(samples)
+    findings: dict[str, Any] = {"perplexity": perplexity}
+    if perplexity is None:
+        modes, most = significant_modes(samples, matrix), max(2 * (samples.n - 1) // 3, 1)
+        findings = {
+            "significant_modes": modes,
+            "perplexity": min(max(modes, LEAST_PERPLEXITY), most),
+        }
+    if absolute:
+        np.abs(matrix, out=matrix)
+    if find_dimension:
+        findings["estimated_dimension"] = estimate_dimension(matrix, count)
+    p = affinities(matrix, findings["perplexity"])
+    return p if perplexity else without_chance_links(p, matrix, count), findings

@@ -33,9 +33,8 @@ def compare_with_structure(
     require(cutoff > 0, f"the contact distance must be positive, not {cutoff}")
     match = match_structure(samples, locate(str(structure)), chain)
     distance = match.distances()
-    counted = np.isfinite(distance) & (
-        np.abs(match.positions - match.positions[:, None]) >= separation
-    )
+    apart = np.abs(match.positions - match.positions[:, None]) >= separation
+    counted = np.isfinite(distance) & apart
 
     def add_comparison(result: xr.Dataset) -> xr.Dataset:
         precision = precision_by_rank(ranked_pairs(result), distance < cutoff, counted)

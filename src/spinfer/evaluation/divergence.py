@@ -13,10 +13,8 @@ def change_edges(
     """Delete and add edges at random, half each where there are enough: i, j and J′ − J."""
     present, absent = (np.flatnonzero(np.triu(side, 1)) for side in (adjacency, ~adjacency))
     deletions = min(max(changes // 2, changes - len(absent)), len(present))
-    deleted, added = (
-        rng.choice(present, deletions, False),
-        rng.choice(absent, changes - deletions, False),
-    )
+    deleted = rng.choice(present, deletions, replace=False)
+    added = rng.choice(absent, changes - deletions, replace=False)
     i, j = np.divmod(np.append(deleted, added), len(adjacency))
     return i, j, np.where(adjacency[i, j], -1, 1)
 
@@ -37,6 +35,8 @@ def mean_field_js(changes: np.ndarray, temperature: float, order: float) -> np.n
 
 def mean_field_peak() -> float:
     """The T/Tc at which eq. 7 is largest."""
-    return minimize_scalar(
-        lambda t: -mean_field_js(np.array(1), t, order_parameter(t, 2)), bounds=(0.3, 1.5)
-    ).x
+
+    def depth(reduced: float) -> np.ndarray:
+        return -mean_field_js(np.array(1), reduced, order_parameter(reduced, 2))
+
+    return minimize_scalar(depth, bounds=(0.3, 1.5)).x

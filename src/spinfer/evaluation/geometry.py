@@ -5,6 +5,8 @@ from scipy.linalg import orthogonal_procrustes
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist, pdist
 
+QUALITY = "correlation of true and embedded distances"
+
 
 def quality(embedding: np.ndarray, sites: np.ndarray) -> float:
     """Pearson's r between embedded and true distances, over all pairs that were placed."""

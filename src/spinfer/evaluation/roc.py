@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from spinfer.uncertainty import DRAWS
+
 GROUPS = 128
-DRAWS = 100
 
 
 class PairBootstrap:
@@ -15,10 +16,8 @@ class PairBootstrap:
 
     def __init__(self, truth: np.ndarray, rng: np.random.Generator) -> None:
         groups = min(GROUPS, truth.sum(), (~truth).sum())
-        self._positives, negatives = (
-            rng.permutation(np.flatnonzero(side)) for side in (truth, ~truth)
-        )
-        self._negatives = np.array_split(negatives, groups)
+        self._positives = rng.permutation(np.flatnonzero(truth))
+        self._negatives = np.array_split(rng.permutation(np.flatnonzero(~truth)), groups)
         self._group_of = np.arange(len(self._positives)) % groups
         draws = rng.multinomial(groups, np.full(groups, 1 / groups), (2, DRAWS))
         self._weights = np.concatenate([np.ones((2, 1, groups)), draws], axis=1)
@@ -31,22 +30,20 @@ class PairBootstrap:
             [np.bincount(group_of, _beaten(positives, scores[group])) for group in self._negatives]
         )
         positive_weights, negative_weights = self._weights
-        sizes = (
-            positive_weights @ np.bincount(group_of),
-            negative_weights @ list(map(len, self._negatives)),
-        )
-        areas = (negative_weights @ wins * positive_weights).sum(axis=1) / (sizes[0] * sizes[1])
+        contests = positive_weights @ np.bincount(group_of)
+        contests *= negative_weights @ list(map(len, self._negatives))
+        areas = (negative_weights @ wins * positive_weights).sum(axis=1) / contests
         return float(areas[0]), areas[1:]
 
 
 def roc_curve(scores: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """False and true positive rates of `scores ≥ threshold`, and the thresholds, descending."""
     thresholds = np.unique(scores)[::-1]
-    false, true = (
-        1 - np.searchsorted(np.sort(scores[side]), thresholds) / side.sum()
-        for side in (~truth, truth)
-    )
-    return false, true, thresholds
+
+    def rate(side: np.ndarray) -> np.ndarray:
+        return 1 - np.searchsorted(np.sort(scores[side]), thresholds) / side.sum()
+
+    return rate(~truth), rate(truth), thresholds
 
 
 def closest_to_ideal(false: np.ndarray, true: np.ndarray) -> int:
@@ -67,7 +64,5 @@ def area_under_curve(scores: np.ndarray, truth: np.ndarray) -> float:
 
 
 def _beaten(positives: np.ndarray, negatives: np.ndarray) -> np.ndarray:
-    negatives = np.sort(negatives)
-    return (
-        np.searchsorted(negatives, positives) + np.searchsorted(negatives, positives, "right")
-    ) / 2
+    ordered = np.sort(negatives)
+    return (ordered.searchsorted(positives) + ordered.searchsorted(positives, "right")) / 2

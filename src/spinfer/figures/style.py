@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
+from itertools import cycle
 from typing import Any
 
 import matplotlib as mpl
@@ -10,21 +11,16 @@ import xarray as xr
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from numpy.typing import ArrayLike
 
 WIDTH = 7.2  # inches: two journal columns
-RED, BLUE, GREEN, ORANGE, PURPLE, SKY = (
-    "#D55E00",
-    "#0072B2",
-    "#009E73",
-    "#E69F00",
-    "#CC79A7",
-    "#56B4E9",
-)
-BLACK, GREY = "#000000", "#999999"
+RED, BLUE, GREEN, ORANGE = "#D55E00", "#0072B2", "#009E73", "#E69F00"
+PURPLE, SKY, BLACK, GREY = "#CC79A7", "#56B4E9", "#000000", "#999999"
 PALETTE = (BLUE, RED, GREEN, PURPLE, ORANGE, SKY, BLACK, GREY)
 MARKERS = "os^DvP<>X*"
 DIVERGING, SEQUENTIAL = "RdBu", "viridis"  # red loses entropy and blue gains it, as in the paper
 REDUCED_TEMPERATURE = "$T/T_c$"
+TEMPERATURE_TICKS = (0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 30, 100)
 
 _METHODS = {
     "local": ("Local", RED),
@@ -66,6 +62,21 @@ def panels(
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
 
+def wrapped_panels(
+    count: int, columns: int, margin: float, row_height: float, ylabel: str = "", **options: Any
+) -> tuple[Figure, list[Axes]]:
+    """`count` lettered panels in rows, with `ylabel` on the first of each."""
+    columns = min(count, columns)
+    rows = -(-count // columns)
+    figure, axes = panels(rows, columns, margin + row_height * rows, **options)
+    for panel in axes[:, 0]:
+        panel.set_ylabel(ylabel)
+    for panel in axes.flat[count:]:
+        panel.remove()
+    letter_all(axes.flat[:count])
+    return figure, list(axes.flat[:count])
+
+
 def stacked(figure: Figure, *heights: float) -> list[Any]:
     """Subfigures, one above another."""
     grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
@@ -82,29 +93,32 @@ def method_name(method: str) -> str:
 
 
 def method_colour(method: str) -> str:
-    return (
-        _METHODS[method][1]
-        if method in _METHODS
-        else _OTHERS[zlib.crc32(method.encode()) % len(_OTHERS)]
-    )
+    if method in _METHODS:
+        return _METHODS[method][1]
+    return _OTHERS[zlib.crc32(method.encode()) % len(_OTHERS)]
 
 
-def shades(count: int) -> np.ndarray:
-    """Colours for ordered values."""
-    return mpl.colormaps[SEQUENTIAL](np.linspace(0, 0.85, count))
+def shades(ordered: ArrayLike) -> dict[Any, np.ndarray]:
+    """A colour for each of these values."""
+    values = np.asarray(ordered).tolist()
+    colours = mpl.colormaps[SEQUENTIAL](np.linspace(0, 0.85, len(values)))
+    return dict(zip(values, colours, strict=True))
+
+
+def line_looks(kinds: ArrayLike, **common: Any) -> dict[Any, dict[str, Any]]:
+    """A marker and a line style for each of these values."""
+    looks = zip(np.asarray(kinds).tolist(), cycle(MARKERS), cycle(["-", "--", ":", "-."]))
+    return {kind: {"marker": marker, "linestyle": line} | common for kind, marker, line in looks}
+
+
+def size_and_state_keys(colours: dict, looks: dict) -> list[Line2D]:
+    sizes = [key(f"K = {size:,}", color=colour) for size, colour in colours.items()]
+    return sizes + [key(f"q = {q}", color=BLACK, **look) for q, look in looks.items()]
 
 
 def letter(axes: Axes, text: str) -> None:
-    axes.annotate(
-        text,
-        (0, 1),
-        (-14, 6),
-        "axes fraction",
-        "offset points",
-        fontweight="bold",
-        fontsize=9.5,
-        ha="right",
-    )
+    font: dict = {"fontweight": "bold", "fontsize": 9.5, "ha": "right"}
+    axes.annotate(text, (0, 1), (-14, 6), "axes fraction", "offset points", **font)
 
 
 def letter_all(panels: Iterable[Axes], first: str = "a") -> None:
@@ -136,12 +150,8 @@ def method_keys(methods: Iterable[str]) -> list[Line2D]:
 
 
 def legend_above(figure: Figure, handles: list[Any], columns: int = 7) -> None:
-    figure.legend(
-        handles=handles,
-        loc="outside upper center",
-        ncols=min(len(handles), columns),
-        columnspacing=1.4,
-    )
+    columns = min(len(handles), columns)
+    figure.legend(handles=handles, loc="outside upper center", ncols=columns, columnspacing=1.4)
 
 
 def footnote(figure: Figure, *parts: str) -> None:
@@ -152,11 +162,7 @@ def temperature_axis(axes: Axes, label: bool = True) -> None:
     """Call after plotting. Logarithmic, so that the transition is not cramped."""
     axes.set_xscale("log")
     low, high = axes.get_xlim()
-    ticks = [
-        tick
-        for tick in (0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 30, 100)
-        if low <= tick <= high
-    ]
+    ticks = [tick for tick in TEMPERATURE_TICKS if low <= tick <= high]
     if len(ticks) < 2:
         ticks = np.round(np.linspace(low, high, 5)[1:-1], 3).tolist()
     axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])

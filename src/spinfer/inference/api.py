@@ -10,7 +10,7 @@ import xarray as xr
 from spinfer.errors import require, require_count
 from spinfer.evaluation.contacts import compare_with_structure
 from spinfer.evaluation.pairs import strongest_first
-from spinfer.inference.method import Fit
+from spinfer.inference.method import METHODS, Fit
 from spinfer.inference.run import Method, run_method
 from spinfer.machine import progress, require_memory, thread_limit
 from spinfer.readers.api import read_states, take_reading_options
@@ -61,6 +61,8 @@ def infer(
         samples = weighted(samples, identity)
         fit = _fit(method, samples, options)
         result = _dataset(samples, fit).assign_attrs(method=getattr(method, "__name__", method))
+        if isinstance(method, str) and method in METHODS:
+            result.attrs["citation"] = METHODS.citations[method]
         if bootstrap:
             result["recurrence"] = _recurrence(method, samples, options, int(bootstrap), seed)
             result.attrs |= {"bootstrap": bootstrap, "seed": seed}
@@ -104,21 +106,12 @@ def _recurrence(
 
 
 def _dataset(samples: Samples, fit: Fit) -> xr.Dataset:
-    result = xr.Dataset(
-        {
-            "score": variable("i j", fit.score, "interaction score"),
-            "constant": variable("i", samples.constant, "whether the variable never changes"),
-        },
-        samples.coordinates("i") | samples.coordinates("j"),
-        fit.settings
-        | {
-            "signed": int(fit.signed),
-            "kind": samples.kind,
-            "samples": samples.count,
-            "effective_samples": samples.effective_count,
-            "notes": "\n".join(samples.notes),
-        },
-    )
+    variables = {
+        "score": variable("i j", fit.score, "interaction score"),
+        "constant": variable("i", samples.constant, "whether the variable never changes"),
+    }
+    result = xr.Dataset(variables, samples.coordinates("i") | samples.coordinates("j"))
+    result = result.assign_attrs(fit.settings | samples.attrs, signed=int(fit.signed))
     if fit.couplings is not None and fit.fields is not None:
         two_states = samples.q == 2
         pair_axes = "i j" if fit.couplings.ndim == 2 else "i j a b"

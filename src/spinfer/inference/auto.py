@@ -28,9 +28,8 @@ def auto(samples: Samples) -> Fit:
     share = 0.5 / (1 + (depth / SHALLOW) ** 2)
     score = (1 - share) * _standardised(fit.score) + share * _standardised(mi(samples).score)
     choice = f"{1 - share:.0%} shrinkage and {share:.0%} mutual information, as z-scores"
-    return _explained(
-        replace(fit, score=score), choice, f"{depth:.3g} effective samples per variable"
-    )
+    reason = f"{depth:.3g} effective samples per variable"
+    return _explained(replace(fit, score=score), choice, reason)
 
 
 def _only_agreement_matters(samples: Samples) -> bool:

@@ -18,13 +18,11 @@ Method = str | Callable[..., Any]
 
 def run_method(method: Method, samples: Samples, **options: Any) -> Fit:
     """`method` is a name, `module:function` or a function, which may return a bare matrix."""
-    function = (
-        method if callable(method) else load_plugin(method) if ":" in method else METHODS[method]
-    )
-    accepted = list(inspect.signature(function).parameters)[1:]
+    function = _function(method)
     if not inspect.getfullargspec(function).varkw:
+        accepted = list(inspect.signature(function).parameters)[1:]
+        takes = ", ".join(accepted) or "none"
         for option in options:
-            takes = ", ".join(accepted) or "none"
             require(option in accepted, f"{method} has no option {option!r}; it takes {takes}")
     fit = function(samples, **options)
     if not isinstance(fit, Fit):
@@ -35,3 +33,9 @@ def run_method(method: Method, samples: Samples, **options: Any) -> Fit:
     np.fill_diagonal(score, 0)
     require(np.isfinite(score).all(), f"{method} returned scores that are not finite")
     return replace(fit, score=score)
+
+
+def _function(method: Method) -> Callable[..., Any]:
+    if callable(method):
+        return method
+    return load_plugin(method) if ":" in method else METHODS[method]

@@ -44,15 +44,8 @@ def shrinkage(
         matrix, _ = covariance(samples, np.float32)
         inversion.add_ridge(matrix, q, ridge)
         couplings = inversion.couplings_from(inversion.invert(matrix), q)
-    return rank(
-        samples,
-        couplings,
-        inversion.fields_from(couplings, singles),
-        singles,
-        ranking,
-        apc,
-        ridge=ridge,
-    )
+    fields = inversion.fields_from(couplings, singles)
+    return rank(samples, couplings, fields, singles, ranking, apc, ridge=ridge)
 
 
 def _one_coupling_per_pair(samples: Samples, singles: np.ndarray, given_ridge: float | None) -> Fit:
@@ -62,36 +55,32 @@ def _one_coupling_per_pair(samples: Samples, singles: np.ndarray, given_ridge: f
     inversion.require_room(samples, 48 / q**2)
     matrix = correlation(samples)
     np.fill_diagonal(matrix, 1)
-    ridge, restored = given_ridge or 0.0, 0.0
-    if given_ridge is None:
-        eigenvalues = eigvalsh(matrix)
-        level = max(eigenvalues[:-1].mean(), 1e-6)
-        ridge = level * held_out_ridge(
-            eigenvalues[:-1] / level, (samples.effective_count - 1) * (q - 1)
-        )
-        # In an ordered phase the top mode tells which variables have many partners, and a ridge
-        # that suits the other modes would erase that. docs/methods.md derives its own.
-        from scipy.sparse.linalg import eigsh  # slow to import, and alignments never need it
-
-        start = np.random.default_rng(0).random(samples.n)
-        (top,), mode = eigsh(matrix, 1, which="LA", v0=start)
-        kept, own = (
-            top * gamma / (top + gamma)
-            for gamma in (ridge, TOP_MODE_FACTOR * (q - 1) * ridge / level**2)
-        )
-        restored = (1 + ridge) * (own - kept) / (level + ridge) ** 2 * (mode * mode.T)
+    ridge, restored = (given_ridge, 0.0) if given_ridge else _choose_ridge(samples, matrix)
     matrix[np.diag_indices(samples.n)] += ridge
     direct = (1 + ridge) * inversion.pair_couplings(inversion.invert(matrix))
     # The variance of one component: of the spin, or of the state as a corner of a simplex.
     spread = np.sqrt((1 - (singles**2).sum(axis=1)) / (q - 1) * (2 if q == 2 else 1))
     couplings = direct / np.outer(spread, spread)
-    return Fit(
-        direct + restored,
-        True,
-        couplings,
-        inversion.fields_from(couplings, singles),
-        {"ridge": ridge},
-    )
+    fields = inversion.fields_from(couplings, singles)
+    return Fit(direct + restored, True, couplings, fields, {"ridge": ridge})
+
+
+def _choose_ridge(samples: Samples, matrix: np.ndarray) -> tuple[float, np.ndarray]:
+    """The ridge, and what the score regains because the top mode has a ridge of its own.
+
+    In an ordered phase that mode tells which variables have many partners, and a ridge that suits
+    the other modes would erase that. docs/methods.md has the derivation.
+    """
+    from scipy.sparse.linalg import eigsh  # slow to import, and alignments never need it
+
+    others, components = eigvalsh(matrix)[:-1], samples.q - 1
+    level = max(others.mean(), 1e-6)
+    ridge = level * held_out_ridge(others / level, (samples.effective_count - 1) * components)
+    own_ridge = TOP_MODE_FACTOR * components * ridge / level**2
+
+    (top,), mode = eigsh(matrix, 1, which="LA", v0=np.random.default_rng(0).random(samples.n))
+    kept, own = top * ridge / (top + ridge), top * own_ridge / (top + own_ridge)
+    return ridge, (1 + ridge) * (own - kept) / (level + ridge) ** 2 * (mode * mode.T)
 
 
 def held_out_ridge(eigenvalues: np.ndarray, count: float) -> float:

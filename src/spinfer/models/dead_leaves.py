@@ -16,7 +16,6 @@ def dead_leaves(count: int, side: int, radius_scale: float, rng: np.random.Gener
             x, y, radius = side * rng.random(), side * rng.random(), largest * rng.random()
             for row in range(max(0, int(y - radius)), min(side, int(y + radius) + 1)):
                 for column in range(max(0, int(x - radius)), min(side, int(x + radius) + 1)):
-                    image[row, column] |= (row + 0.5 - y) ** 2 + (
-                        column + 0.5 - x
-                    ) ** 2 <= radius**2
+                    squared = (row + 0.5 - y) ** 2 + (column + 0.5 - x) ** 2
+                    image[row, column] |= squared <= radius**2
     return images

@@ -3,10 +3,10 @@
 import numpy as np
 
 from spinfer.errors import require
+from spinfer.models.lattices import lattice_side
 from spinfer.registry import Registry
 
 GRAPHS = Registry("graph family")
-LATTICE_DIMENSIONS = {"chain": 1, "square": 2, "cubic": 3}
 
 
 @GRAPHS.register("erdos_renyi", "Erdős and Rényi, Publ. Math. Debrecen 6, 290 (1959)")
@@ -58,10 +58,7 @@ def cubic(n: int, degree: float, rng: np.random.Generator) -> np.ndarray:
 
 def lattice_sites(n: int, dimensions: int) -> np.ndarray:
     """The coordinates of each vertex."""
-    side = round(n ** (1 / dimensions))
-    nearest = side**dimensions
-    require(nearest == n, f"a {dimensions}-D lattice cannot have {n} sites; try {nearest}")
-    return np.indices([side] * dimensions).reshape(dimensions, -1).T
+    return np.indices([lattice_side(n, dimensions)] * dimensions).reshape(dimensions, -1).T
 
 
 def _lattice(n: int, dimensions: int) -> np.ndarray:

@@ -8,9 +8,10 @@ from scipy import sparse
 
 from spinfer.errors import require
 from spinfer.models.couplings import COUPLINGS
-from spinfer.models.edge_list import read_edge_list
-from spinfer.models.graphs import GRAPHS, LATTICE_DIMENSIONS
+from spinfer.models.graphs import GRAPHS
+from spinfer.models.lattices import LATTICE_DIMENSIONS
 from spinfer.models.temperature import bethe_tc, lattice_tc, mean_field_tc
+from spinfer.readers.edge_list import read_edge_list
 from spinfer.streams import stream
 
 
@@ -22,6 +23,7 @@ class Model:
     tc: float
     tc_basis: str
     labels: tuple[str, ...] = ()
+    citation: str = ""
 
     @property
     def is_ferromagnet(self) -> bool:
@@ -59,8 +61,9 @@ def build_model(
         tc, basis = known, "infinite lattice"
     else:
         tc, basis = bethe_tc(edges, values, q, order), "Bethe approximation"
-    fields = (
-        field * tc * stream(seed, "fields", **identity).standard_normal(n if q == 2 else (n, q))
-    )
+    noise = stream(seed, "fields", **identity).standard_normal(n if q == 2 else (n, q))
     upper = sparse.csr_array((values, tuple(edges.T)), shape=(n, n))
-    return Model(upper + upper.T, fields, q, tc, basis, labels)
+    citation = "; ".join(
+        filter(None, [GRAPHS.citations.get(graph), COUPLINGS.citations[couplings]])
+    )
+    return Model(upper + upper.T, field * tc * noise, q, tc, basis, labels, citation)

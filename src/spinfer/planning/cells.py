@@ -20,12 +20,10 @@ class Cell(NamedTuple):
 
     @property
     def name(self) -> str:
-        graph = (
-            self.graph
-            if self.graph.isidentifier()
-            else hashlib.sha256(self.graph.encode()).hexdigest()[:12]
-        )
-        size = f"n{self.n}_degree{self.degree}_q{self.q}" + f"_field{self.field}" * bool(self.field)
+        digest = hashlib.sha256(self.graph.encode()).hexdigest()[:12]
+        graph = self.graph if self.graph.isidentifier() else digest
+        field = f"_field{self.field}" if self.field else ""
+        size = f"n{self.n}_degree{self.degree}_q{self.q}{field}"
         return f"{graph}_{self.couplings}/{size}/replicate{self.replicate}/T{self.temperature}"
 
     @property
@@ -38,10 +36,9 @@ def cell_job(plan: Plan, cell: Cell, samples: int, **settings: Any) -> Job:
     files = _add_samples(plan, cell, samples)
     settings |= {"cell": cell._asdict(), "seed": plan.config["seed"], "sample_files": files}
     job = Job(settings, list(files), cell.edge_lists)
-    job.megabytes = (6 * samples * cell.n + 60 * (cell.n * cell.q) ** 2) / 1e6
-    job.seconds = (
-        2e-10 * (cell.n * cell.q) ** 3 + 2e-6 * cell.n**2 + 1e-11 * samples * (cell.n * cell.q) ** 2
-    )
+    width = cell.n * cell.q  # of the covariance matrix
+    job.megabytes = (6 * samples * cell.n + 60 * width**2) / 1e6
+    job.seconds = 2e-10 * width**3 + 2e-6 * cell.n**2 + 1e-11 * samples * width**2
     return job
 
 
@@ -55,14 +52,8 @@ def add_scores(
     coordinates: dict[str, Any],
 ) -> str:
     methods = {method: sweep["method_options"].get(method, {}) for method in sweep["methods"]}
-    job = cell_job(
-        plan,
-        cell,
-        max(sizes),
-        sizes=sorted(set(sizes)),
-        methods=list(methods.items()),
-        coordinates=coordinates,
-    )
+    job = cell_job(plan, cell, max(sizes), sizes=sorted(set(sizes)), coordinates=coordinates)
+    job.settings["methods"] = list(methods.items())
     job.code = code
     job.seconds *= len(methods) * len(sizes)
     if "plm" in methods:
@@ -76,24 +67,18 @@ def _add_samples(plan: Plan, cell: Cell, count: int) -> list[str]:
     exact = sampling["sampler"] != "chains" and cell.couplings == "ferromagnetic" and not cell.field
     # An edge list may hold negative couplings, and Markov chains cannot be split by index.
     block = sampling["samples_per_job"] if exact and not cell.edge_lists else count
+    settings = {"cell": cell._asdict(), "seed": plan.config["seed"], "sampler": sampling["sampler"]}
     paths = []
     for first in range(0, count, block):
         size = min(block, count - first)
-        settings = {
-            "cell": cell._asdict(),
-            "seed": plan.config["seed"],
-            "sampler": sampling["sampler"],
-        }
         job = Job(settings | {"first": first, "count": size}, files=cell.edge_lists)
         # Sweeps to coalesce grow quickly with q at the transition, and chains need many anywhere.
         near_tc = math.exp(-10 * abs(math.log(cell.temperature)))
         slowdown = 1 + 5 * (cell.q - 2) ** 2 * near_tc if exact else 40
         job.seconds = 5e-7 * size * cell.n * cell.q * slowdown
-        job.megabytes = (4 * size * cell.n + 200 * cell.n * max(cell.degree, 6)) / 1e6 + (
-            0 if exact else 600
-        )
+        job.megabytes = (4 * size + 200 * max(cell.degree, 6)) * cell.n / 1e6
+        job.megabytes += 0 if exact else 600
         job.threads = sampling["threads"] if job.seconds > SHORT_SECONDS else 1
-        paths.append(
-            plan.add("sample", f"{cell.name}/{first}-{first + size}", job, "samples/{name}.nc")
-        )
+        name = f"{cell.name}/{first}-{first + size}"
+        paths.append(plan.add("sample", name, job, "samples/{name}.nc"))
     return paths

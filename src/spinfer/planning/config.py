@@ -35,21 +35,18 @@ def _normalised(value: Any, schema: dict[str, Any]) -> Any:
         items = [_normalised(item, schema.get("items", {})) for item in value]
         fixed_length = "maxItems" in schema
         return [item for k, item in enumerate(items) if fixed_length or item not in items[:k]]
+    numeric = {"number", "integer"} & set(types)
     if isinstance(value, str):
         if "boolean" in types and value.lower() in ("true", "false"):
             return value.lower() == "true"
         if "null" in types and value in ("null", "None"):
             return None
-        if {"number", "integer"} & set(types):
+        if numeric:
             with suppress(ValueError):
                 value = int(value) if value.isdigit() else float(value)
     if isinstance(value, float):
         value = int(value) if value.is_integer() else value if math.isfinite(value) else str(value)
-    return (
-        str(value)
-        if type(value) is int and "string" in types and not {"number", "integer"} & set(types)
-        else value
-    )
+    return str(value) if type(value) is int and "string" in types and not numeric else value
 
 
 def _explain(error: ValidationError) -> str:

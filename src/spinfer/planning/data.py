@@ -15,21 +15,16 @@ def data_entry(plan: Plan, job: Job, name: str) -> dict[str, Any]:
     entry = {"label": label} | plan.config["catalogue"].get(name, {"files": [name]})
     entry["files"] = [depend_on(plan, job, location) for location in entry["files"]]
     if "select" in entry:
-        entry["select"] = entry["select"] | {
-            "table": depend_on(plan, job, entry["select"]["table"])
-        }
+        table = depend_on(plan, job, entry["select"]["table"])
+        entry["select"] = entry["select"] | {"table": table}
     return entry
 
 
 def depend_on(plan: Plan, job: Job, location: str) -> str:
     """Where the job will find the file."""
     if is_url(location):
-        path = plan.add(
-            "download",
-            download_name(location),
-            Job({"url": location}, seconds=120),
-            "downloads/{name}",
-        )
+        download = Job({"url": location}, seconds=120)
+        path = plan.add("download", download_name(location), download, "downloads/{name}")
         job.inputs.append(path)
         return path
     require(locate(location).exists(), f"{location} is neither a file nor a name in the catalogue")

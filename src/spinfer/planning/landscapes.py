@@ -18,11 +18,8 @@ def plan_landscapes(plan: Plan) -> None:
     for digit in study["digits"]:
         job = job_with("skepticism", "scoring_skepticism", "modes", "pii_threshold")
         test = data["test_digits"] and data_entry(plan, job, data["test_digits"])
-        job.settings |= {
-            "digit": digit,
-            "entry": data_entry(plan, job, data["digits"]),
-            "test_entry": test,
-        }
+        entry = data_entry(plan, job, data["digits"])
+        job.settings |= {"digit": digit, "entry": entry, "test_entry": test}
         parts.append(plan.add("digit_landscape", f"digit{digit}", job))
     add_dataset("digits", parts)
 
@@ -35,18 +32,13 @@ def plan_landscapes(plan: Plan) -> None:
         "dhfr": (data["dhfr"], data["dhfr_structures"]),
     }
     for role, (alignments, structures) in families.items():
-        job = job_with(
-            "skepticism",
-            "modes",
-            "shuffles",
-            *["subsample_sizes", "subsample_replicates", "regions"] * (role == "dhfr"),
-        )
+        own = ["subsample_sizes", "subsample_replicates", "regions"] if role == "dhfr" else []
+        job = job_with("skepticism", "modes", "shuffles", *own)
         job.settings["alignments"] = [data_entry(plan, job, name) for name in alignments]
         job.settings["structures"] = [data_entry(plan, job, name) for name in structures]
         dataset = add_dataset(role, [plan.add("family_landscape", role, job)])
 
         job = Job({"dataset": dataset}, [dataset])
         job.settings["structures"] = [data_entry(plan, job, name) for name in structures]
-        plan.targets["landscapes"].append(
-            plan.add("paint_structures", role, job, "structures/{name}")
-        )
+        painted = plan.add("paint_structures", role, job, "structures/{name}")
+        plan.targets["landscapes"].append(painted)

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from spinfer.errors import require
 from spinfer.plugins import plugin_file
@@ -32,3 +33,11 @@ def method_files(key: str, methods: list[str]) -> list[Path]:
         if ":" not in method:
             require_registered(key, method, "METHODS")
     return [plugin_file(method) for method in methods if ":" in method]
+
+
+def sweep_files(section: str, sweep: dict[str, Any]) -> list[Path]:
+    """The same for a sweep, whose options must name real methods too."""
+    files = method_files(f"{section}.methods", sweep["methods"])
+    built_in = [name for name in sweep["method_options"] if ":" not in name]
+    method_files(f"{section}.method_options", built_in)
+    return files

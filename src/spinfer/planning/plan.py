@@ -31,6 +31,14 @@ class Job:
     threads: int = 1
 
 
+def gathering(parts: list[str], **settings: Any) -> Job:
+    """A job that joins the parts."""
+    count = len(parts)
+    return Job(
+        {"parts": parts} | settings, parts, seconds=0.05 * count, megabytes=300 + 0.3 * count
+    )
+
+
 class Plan:
     def __init__(self, config: Config) -> None:
         self.config, self.results = config, Path(config["results_dir"])
@@ -52,14 +60,8 @@ class Plan:
         **attrs: Any,
     ) -> str:
         """Gather `parts`, with `axes` first, and record these sections of the configuration."""
-        parts = list(parts)
         config = {section: self.config[section] for section in ("seed", *sections)}
-        job = Job(
-            {"parts": parts, "axes": list(axes), "config": config, "attrs": attrs},
-            parts,
-            seconds=0.05 * len(parts),
-        )
-        job.megabytes = 300 + 0.3 * len(parts)
+        job = gathering(list(parts), axes=list(axes), config=config, attrs=attrs)
         return self.add("dataset", name, job, "datasets/{name}.nc")
 
     def dataset(self, name: str) -> str:
@@ -86,9 +88,8 @@ class Plan:
         """Requests for a cluster, which double on each retry."""
 
         def memory(wildcards: Any, attempt: int) -> int:
-            return math.ceil(BASE_MEGABYTES + self.jobs[rule][wildcards.job].megabytes) * 2 ** (
-                attempt - 1
-            )
+            megabytes = BASE_MEGABYTES + self.jobs[rule][wildcards.job].megabytes
+            return math.ceil(megabytes) * 2 ** (attempt - 1)
 
         def minutes(wildcards: Any, attempt: int) -> int:
             seconds = BASE_SECONDS + SLOWER_CPU * self.jobs[rule][wildcards.job].seconds
@@ -106,13 +107,8 @@ class Plan:
             "cost_file": str(self.results / "timings" / "jobs" / rule / f"{name}.json"),
         }
         text = json.dumps(recipe, indent=1, sort_keys=True)
-        path = (
-            self.results
-            / "recipes"
-            / rule
-            / name
-            / f"{hashlib.sha256(text.encode()).hexdigest()[:12]}.json"
-        )
+        digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+        path = self.results / "recipes" / rule / name / f"{digest}.json"
         if not path.exists():
             with atomically(path) as partial:
                 partial.write_text(text)

@@ -22,16 +22,13 @@ PAPERS = ("couplings", "locality", "landscapes")
 
 def make_plan(config: Config) -> Plan:
     plan = Plan(checked(config))
-    for add in (
-        plan_couplings,
-        plan_locality,
-        plan_landscapes,
-        plan_extensions,
-        _figures,
-        _ledger,
-        _analyses,
-    ):
-        add(plan)
+    plan_couplings(plan)
+    plan_locality(plan)
+    plan_landscapes(plan)
+    plan_extensions(plan)
+    _figures(plan)
+    _ledger(plan)
+    _analyses(plan)
     return plan
 
 
@@ -59,18 +56,11 @@ def figure_study(wildcards: Any) -> str:
 def _figures(plan: Plan) -> None:
     for name, figure in figure_index().items():
         files = {dataset: plan.dataset(dataset) for dataset in figure["datasets"]}
-        files |= {
-            times: str(plan.results / "timings" / f"{times}.nc")
-            for times in figure.get("timings", [])
-        }
+        for times in figure.get("timings", []):
+            files[times] = str(plan.results / "timings" / f"{times}.nc")
         module = f"spinfer.figures.{name.replace('/', '.')}"
-        job = Job(
-            {"module": module, "datasets": files},
-            list(files.values()),
-            code=[module_file(module)],
-            seconds=20,
-            megabytes=600,
-        )
+        job = Job({"module": module, "datasets": files}, list(files.values()))
+        job.code, job.seconds, job.megabytes = [module_file(module)], 20, 600
         drawn = [
             plan.add("figure", name, job, f"figures/{{name}}.{format}") for format in ("png", "pdf")
         ]
@@ -89,18 +79,15 @@ def _analyses(plan: Plan) -> None:
     for analysis in plan.config["analyses"]:
         name, options = analysis["name"], dict(analysis.get("options", {}))
         require(name not in plan.jobs["analyse"], f"analyses: two are named {name}")
-        job = Job(
-            {"command": analysis.get("command", "infer"), "options": options},
-            seconds=300,
-            megabytes=3400,
-        )
+        command = analysis.get("command", "infer")
+        job = Job({"command": command, "options": options}, seconds=300, megabytes=3400)
         job.settings["file"] = depend_on(plan, job, analysis["file"])
         job.code = method_files(f"analyses.{name}.method", [str(options.get("method", "auto"))])
         job.code += [
             module_file(f"spinfer.{library}.api")
             for library in ("inference", "embedding", "landscapes")
         ]
-        job.code.append(module_file(f"spinfer.figures.analyses.{job.settings['command']}"))
+        job.code.append(module_file(f"spinfer.figures.analyses.{command}"))
         for key in ("structure", "queries"):
             if options.get(key):
                 options[key] = depend_on(plan, job, str(options[key]))

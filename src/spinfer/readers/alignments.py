@@ -81,8 +81,8 @@ def _match_columns(records: list[Record], dialect: str) -> tuple[np.ndarray, np.
     columns = np.arange(1, letters.shape[1] + 1)
     if not aligned or (dialect == "a2m" and has_matches):
         letters = _matrix(matches)
-        inserted = ["left out insertions (lower case); columns count match states"] * lower_case
-        return letters, np.arange(1, letters.shape[1] + 1), inserted
+        note = "left out insertions (lower case); columns count match states"
+        return letters, np.arange(1, letters.shape[1] + 1), [note] if lower_case else []
     if has_matches and lower_case and (letters == ord(".")).any():
         inserts = np.isin(letters, list(_INSERTS))
         if (inserts == inserts[0]).all():
@@ -124,7 +124,7 @@ def _encode(letters: np.ndarray, alphabet: str | None) -> Samples:
             not stray,
             f"the alphabet {alphabet} lacks {stray}; give every symbol, or protein, rna or dna",
         )
-        symbols = GAP * (counts.total() < letters.size) + "".join(sorted(given))
+        symbols = (GAP if counts.total() < letters.size else "") + "".join(sorted(given))
         # Rows of digits or signs, such as votes, are a table rather than related sequences.
         kind = "alignment" if any(map(str.isalpha, symbols)) else "table"
     table = np.zeros(256, np.uint8)
@@ -169,7 +169,6 @@ def _find_row(samples: Samples, reference: str) -> int:
 def _residue_numbers(name: str, row: str, kept: int) -> np.ndarray:
     """The reference's numbering, which starts at the range in its name and counts insertions."""
     start = re.search(r"/(\d+)-\d+$", name)
-    numbers = np.cumsum([letter not in _GAPS for letter in row]) + (
-        int(start[1]) - 1 if start else 0
-    )
+    before = int(start[1]) - 1 if start else 0
+    numbers = before + np.cumsum([letter not in _GAPS for letter in row])
     return numbers if len(row) == kept else numbers[[ord(letter) not in _INSERTS for letter in row]]

@@ -48,15 +48,10 @@ def read(
         require(not transpose and bins is None, "only a table can be transposed or cut into bins")
         samples = alignments.to_samples(content, dialect, alphabet, reference, all_columns)
     else:
-        require(
-            alphabet is reference is None, "an alphabet or a reference applies only to alignments"
-        )
-        table = (
-            content
-            if isinstance(content, Table)
-            else arrays.to_table(content, variable_axis, images)
-        )
-        samples = states.to_samples(table.transposed() if transpose else table, missing, bins)
+        require(alphabet is reference is None, "only an alignment has an alphabet or a reference")
+        if not isinstance(content, Table):
+            content = arrays.to_table(content, variable_axis, images)
+        samples = states.to_samples(content.transposed() if transpose else content, missing, bins)
     return alignments.filter_gaps(samples, max_column_gaps, max_row_gaps)
 
 

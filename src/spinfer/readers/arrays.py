@@ -42,11 +42,8 @@ def read_array(path: Path, name: str | None = None) -> Any:
 def to_table(data: Any, variable_axis: int | None, images: bool) -> Table:
     """Samples × variables. Axes other than `variable_axis` are pooled as samples."""
     if isinstance(data, pd.DataFrame):
-        labels = (
-            None
-            if isinstance(data.columns, pd.RangeIndex)
-            else np.array(data.columns.map(str), str)
-        )
+        unnamed = isinstance(data.columns, pd.RangeIndex)
+        labels = None if unnamed else np.array(data.columns.map(str), str)
         return Table(data.to_numpy(), np.array(data.index.map(str), str), labels)
     if np.ma.isMaskedArray(data):
         data = np.ma.filled(data.astype(float), np.nan)

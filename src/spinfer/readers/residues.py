@@ -25,10 +25,8 @@ class Match:
     note: str
 
     def names(self) -> np.ndarray:
-        names = [
-            f"{letter}{r.seqid}"
-            for letter, r in zip(self.chain.sequence, self.chain.residues, strict=True)
-        ]
+        residues = zip(self.chain.sequence, self.chain.residues, strict=True)
+        names = [f"{letter}{residue.seqid}" for letter, residue in residues]
         return np.array([*names, ""])[self.residue_of]
 
     def distances(self) -> np.ndarray:
@@ -38,9 +36,8 @@ class Match:
             matrix = np.linalg.norm(points - points[:, None], axis=-1)
         else:
             matrix = np.array([self.closest_approach(_positions(r)) for r in self.chain.residues])
-        return np.pad(matrix, (0, 1), constant_values=np.nan)[
-            np.ix_(self.residue_of, self.residue_of)
-        ]
+        with_unmatched = np.pad(matrix, (0, 1), constant_values=np.nan)
+        return with_unmatched[np.ix_(self.residue_of, self.residue_of)]
 
     def closest_approach(self, points: np.ndarray) -> np.ndarray:
         """From each residue of the chain to the nearest of `points`."""
@@ -69,22 +66,13 @@ def match_structure(
         query = "".join(samples.alphabet[state] for state in samples.states[row] if state)
         return _align(query, target, protein)
 
-    pairs = [
-        (r, c)
-        for c in distinct
-        for r in (_likely_rows(samples, c.sequence) if reference is None else [reference])
-    ]
+    def rows_for(found: Chain) -> list[int]:
+        return _likely_rows(samples, found.sequence) if reference is None else [reference]
+
+    pairs = [(row, found) for found in distinct for row in rows_for(found)]
     row, best = max(pairs, key=lambda pair: align(pair[0], pair[1].sequence).score)
     alignment, columns = align(row, best.sequence), np.flatnonzero(samples.states[row])
-    residue_of = np.full(samples.n, -1)
-    at_column = at_residue = 0
-    for length, operation in re.findall(r"(\d+)([MID])", alignment.cigar_str()):
-        steps = np.arange(int(length))
-        if operation == "M":
-            residue_of[columns[at_column + steps]] = at_residue + steps
-        at_column += len(steps) * (operation != "D")
-        at_residue += len(steps) * (operation != "I")
-
+    residue_of = _residue_of(alignment.cigar_str(), columns, samples.n)
     matched = int((residue_of >= 0).sum())
     identity = alignment.match_count / max(matched, 1)
     rng, letters = np.random.default_rng(0), list(best.sequence)
@@ -101,6 +89,17 @@ def match_structure(
     return Match(structure, best, protein, residue_of, _places(best, residue_of), note)
 
 
+def _residue_of(cigar: str, columns: np.ndarray, n: int) -> np.ndarray:
+    residue_of, at_column, at_residue = np.full(n, -1), 0, 0
+    for length, operation in re.findall(r"(\d+)([MID])", cigar):
+        steps = np.arange(int(length))
+        if operation == "M":
+            residue_of[columns[at_column + steps]] = at_residue + steps
+        at_column += 0 if operation == "D" else len(steps)
+        at_residue += 0 if operation == "I" else len(steps)
+    return residue_of
+
+
 def _places(chain: Chain, residue_of: np.ndarray) -> np.ndarray:
     """Count residues along the chain, adding those missing where the backbone is broken."""
     numbers = np.diff([residue.seqid.num or 0 for residue in chain.residues])
@@ -111,9 +110,8 @@ def _places(chain: Chain, residue_of: np.ndarray) -> np.ndarray:
 
 def _align(query: str, target: str, protein: bool) -> gemmi.AlignmentResult:
     if protein:
-        first, second = (
-            gemmi.expand_one_letter_sequence(s, gemmi.ResidueKind.AA) for s in (query, target)
-        )
+        first = gemmi.expand_one_letter_sequence(query, gemmi.ResidueKind.AA)
+        second = gemmi.expand_one_letter_sequence(target, gemmi.ResidueKind.AA)
         return gemmi.align_string_sequences(first, second, [], gemmi.AlignmentScoring("b"))
     scoring = gemmi.AlignmentScoring("s")
     scoring.match, scoring.mismatch, scoring.gapo = 4, -3, -10

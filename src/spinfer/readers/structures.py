@@ -47,14 +47,11 @@ def read_structure(path: Path) -> gemmi.Structure:
 def polymer_chains(structure: gemmi.Structure, protein: bool) -> list[Chain]:
     chains = []
     for chain in structure[0]:
-        known = [
-            (residue, gemmi.find_tabulated_residue(residue.name)) for residue in chain.get_polymer()
-        ]
-        kept = [
-            (r, info)
-            for r, info in known
-            if (info.is_amino_acid() if protein else info.is_nucleic_acid())
-        ]
+        kept = []
+        for residue in chain.get_polymer():
+            info = gemmi.find_tabulated_residue(residue.name)
+            if info.is_amino_acid() if protein else info.is_nucleic_acid():
+                kept.append((residue, info))
         if kept:
             sequence = "".join(info.one_letter_code.upper().strip() or "X" for _, info in kept)
             chains.append(Chain(chain.name, sequence, [residue for residue, _ in kept]))

@@ -48,9 +48,8 @@ class ClusterChains:
         log_p = np.append(0, np.cumsum(ratios)) - self._log_factorial
         filled = np.minimum(np.maximum.accumulate(log_p), np.maximum.accumulate(log_p[::-1])[::-1])
         self._log_boost = filled - log_p
-        self._states = states[
-            np.searchsorted(grid, rng.choice(bonds, self.count, p=softmax(log_p)))
-        ]
+        starting_bonds = rng.choice(bonds, self.count, p=softmax(log_p))
+        self._states = states[np.searchsorted(grid, starting_bonds)]
 
     def draw(self, draws: int, interval: int) -> np.ndarray:
         def run(chain: int) -> np.ndarray:

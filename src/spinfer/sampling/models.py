@@ -14,4 +14,4 @@ def sample_model(model: Model, temperature: float, samples: int, **options: Any)
         states = sample_ising(model.couplings, temperature, samples, **options)
     else:
         states = sample_potts(model.couplings, model.q, temperature, samples, **options)
-    return states.assign_attrs(tc=model.tc, tc_basis=model.tc_basis)
+    return states.assign_attrs(tc=model.tc, tc_basis=model.tc_basis, citation=model.citation)

@@ -13,12 +13,10 @@ def with_winners(methods: xr.Dataset) -> xr.Dataset:
     auc = auc_with_draws(methods).transpose("method", "model", "temperature", "samples", "draw")
     cells, names = "model temperature samples", auc["method"].values
     if {"auto", "local", "dca"} <= set(names):
-        gain = estimate(
-            auc.loc[{"method": "auto"}] - auc.loc[{"method": ["local", "dca"]}].max("method")
-        )
-        methods = methods.assign(
-            auto_gain=variable(cells, gain.values, "AUC of auto minus the better of local and dca")
-        )
+        better = auc.loc[{"method": ["local", "dca"]}].max("method")
+        gain = estimate(auc.loc[{"method": "auto"}] - better)
+        meaning = "AUC of auto minus the better of local and dca"
+        methods = methods.assign(auto_gain=variable(cells, gain.values, meaning))
     entrants = auc.isel(method=(names != "auto") | (len(names) == 1))
     scores = estimate(entrants).fillna(0)
     best = (scores >= scores.max("method") - TIE).argmax("method")

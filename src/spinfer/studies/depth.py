@@ -1,5 +1,7 @@
 """Contact precision against the depth of a real alignment."""
 
+from itertools import product
+
 import xarray as xr
 
 from spinfer.errors import require
@@ -23,19 +25,14 @@ def precision_by_depth(
     family, parts = read_family(alignment), []
     require(min(depths) <= family.count, f"{alignment['label']} has only {family.count} sequences")
     judge = compare_with_structure(family, structure["files"][0], structure.get("chain"))
-    order = stream(seed, "subsample", family=alignment["label"], replicate=replicate).permutation(
-        family.count
-    )
-    for depth in (depth for depth in depths if depth <= family.count):
-        for method in methods:
-            result = judge(infer(family.rows(order[:depth]), method))
-            results = {
-                "precision": variable(
-                    "", result.attrs["top_precision"], "share of contacts among the top L pairs"
-                ),
-                "effective_samples": variable(
-                    "", result.attrs["effective_samples"], "effective number of sequences"
-                ),
-            }
-            parts.append(at(xr.Dataset(results), method=method, depth=depth))
+    rng = stream(seed, "subsample", family=alignment["label"], replicate=replicate)
+    order = rng.permutation(family.count)
+    for depth, method in product([depth for depth in depths if depth <= family.count], methods):
+        attrs = judge(infer(family.rows(order[:depth]), method)).attrs
+        precision, effective = attrs["top_precision"], attrs["effective_samples"]
+        results = {
+            "precision": variable("", precision, "share of contacts among the top L pairs"),
+            "effective_samples": variable("", effective, "effective number of sequences"),
+        }
+        parts.append(at(xr.Dataset(results), method=method, depth=depth))
     return at(combine(parts), family=alignment["label"], replicate=replicate)

@@ -11,6 +11,5 @@ def draw_samples(
     cell: Cell, seed: int, count: int, first: int = 0, sampler: str = "auto"
 ) -> xr.DataArray:
     model, own_seed = cell_model(cell, seed), derive_seed(seed, "samples", **cell)
-    return sample_model(
-        model, cell["temperature"] * model.tc, count, seed=own_seed, first=first, sampler=sampler
-    )
+    temperature = cell["temperature"] * model.tc
+    return sample_model(model, temperature, count, seed=own_seed, first=first, sampler=sampler)

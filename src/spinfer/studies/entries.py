@@ -20,19 +20,17 @@ def files_of(entry: Entry) -> list[Path]:
 
 def title(entry: Entry) -> str:
     """The label, which for a stand-in says so."""
-    return entry["label"] + (
-        f" (stand-in for {entry['stand_in']})" if entry.get("stand_in") else ""
-    )
+    original = entry.get("stand_in")
+    return f"{entry['label']} (stand-in for {original})" if original else entry["label"]
 
 
 def described(*entries: Entry) -> dict[str, str]:
     """Attributes that name a dataset's data, their stand-ins and their credits."""
+    credits = dict.fromkeys(entry["credit"] for entry in entries if "credit" in entry)
     return {
         "data": "; ".join(map(title, entries)),
         "stand_ins": "; ".join(title(entry) for entry in entries if entry.get("stand_in")),
-        "credit": "; ".join(
-            dict.fromkeys(entry["credit"] for entry in entries if "credit" in entry)
-        ),
+        "credit": "; ".join(credits),
     }
 
 

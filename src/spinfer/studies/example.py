@@ -27,14 +27,12 @@ def run_example(
     replicates: int,
     methods: dict[str, dict],
 ) -> xr.Dataset:
-    pairs, parts = np.triu_indices(n, 1), []
+    parts = []
     for reduced, replicate in product(temperature, range(replicates)):
         place = {"temperature": reduced, "replicate": replicate}
         cell = {"graph": "erdos_renyi", "n": n, "degree": degree, **place}
-        adjacency, spins = (
-            cell_model(cell, seed).couplings.toarray(),
-            draw_samples(cell, seed, samples).values,
-        )
+        adjacency = cell_model(cell, seed).couplings.toarray()
+        spins = draw_samples(cell, seed, samples).values
         shown = {
             "adjacency": variable("i j", adjacency, "true coupling", "J"),
             "spins": variable("sample i", spins[:SHOWN_SAMPLES], "spin"),
@@ -42,19 +40,18 @@ def run_example(
         parts.append(at(xr.Dataset(shown), **place))
         for method in ("local", "dca"):
             with suppress(SingularCovarianceError):
-                score = run_method(method, Samples.from_states(spins, 2), **methods[method]).score
-                predicted = np.zeros((n, n))
-                predicted[pairs] = top_pairs(score[pairs], int(adjacency[pairs].sum()))
-                found = {
-                    "score": variable("i j", score, "raw or direct correlation"),
-                    "predicted": variable(
-                        "i j", predicted + predicted.T, "whether the pair is predicted to interact"
-                    ),
-                    "errors": variable(
-                        "",
-                        (predicted > adjacency).sum(),
-                        "false positives, and as many false negatives",
-                    ),
-                }
-                parts.append(at(xr.Dataset(found), method=method, **place))
+                fit = run_method(method, Samples.from_states(spins, 2), **methods[method])
+                parts.append(at(_prediction(fit.score, adjacency), method=method, **place))
     return combine(parts).assign_attrs(n=n, degree=degree, samples=samples)
+
+
+def _prediction(score: np.ndarray, adjacency: np.ndarray) -> xr.Dataset:
+    """As many top pairs as there are edges."""
+    pairs, upper = np.triu_indices(len(score), 1), np.zeros_like(score)
+    upper[pairs] = top_pairs(score[pairs], int(adjacency[pairs].sum()))
+    errors = (upper > adjacency).sum()
+    return xr.Dataset().assign(
+        score=variable("i j", score, "raw or direct correlation"),
+        predicted=variable("i j", upper + upper.T, "whether the pair is predicted to interact"),
+        errors=variable("", errors, "false positives, and as many false negatives"),
+    )

@@ -3,7 +3,7 @@
 import xarray as xr
 
 from spinfer.embedding.api import embed
-from spinfer.evaluation.geometry import quality, share_recovered, snap_to_square
+from spinfer.evaluation.geometry import QUALITY, quality, share_recovered, snap_to_square
 from spinfer.gather import at, combine
 from spinfer.studies.scrambled import PapersTsne, Scrambler
 from spinfer.variables import variable
@@ -20,17 +20,10 @@ def few_images(seed: int, side: int, sizes: list[int], replicate: int) -> xr.Dat
             "spectral": embed(samples, seed=seed)["embedding"].values,
         }
         for start, points in embeddings.items():
+            recovered = share_recovered(snap_to_square(points), scrambler.sites)
             results = {
-                "quality": variable(
-                    "",
-                    quality(points, scrambler.sites),
-                    "correlation of true and embedded distances",
-                ),
-                "recovered": variable(
-                    "",
-                    share_recovered(snap_to_square(points), scrambler.sites),
-                    "share of pixels on their own site",
-                ),
+                "quality": variable("", quality(points, scrambler.sites), QUALITY),
+                "recovered": variable("", recovered, "share of pixels on their own site"),
             }
             parts.append(at(xr.Dataset(results), start=start, images=size, replicate=replicate))
     return combine(parts)

@@ -38,21 +38,18 @@ def examine_cell(
     truth = adjacency[pairs]
     validation = graph_stream(cell, seed, "validation").random(len(truth)) < validation_share
     for side in (validation, ~validation):
-        require(
-            0 < truth[side].sum() < side.sum(),
-            "the graph has too few pairs to split for validation",
-        )
+        mixed = 0 < truth[side].sum() < side.sum()
+        require(mixed, "the graph has too few pairs to split for validation")
     paths = np.where(truth, 0, (model.couplings @ model.couplings).toarray()[pairs]).astype(int)
 
     def count_paths(chosen: np.ndarray, which: str) -> xr.Variable:
         counts = np.bincount(paths[chosen & ~validation], minlength=paths.max() + 2)[1:]
         return variable("paths", counts, f"{which} at distance two")
 
+    far = ~truth & (paths == 0)
     overall = {
         "all_paths": count_paths(~truth, "test pairs"),
-        "far_share": variable(
-            "", (~truth & (paths == 0)).mean(), "share of pairs beyond distance two"
-        ),
+        "far_share": variable("", far.mean(), "share of pairs beyond distance two"),
         "edge_share": variable("", truth.mean(), "share of pairs that interact"),
         "test_pairs": variable("", (~validation).sum(), "number of test pairs"),
     }
@@ -64,12 +61,8 @@ def examine_cell(
         with suppress(SingularCovarianceError):
             fit = run_method(method, samples, **methods[method])
             part, predicted = _thresholded(fit.score[pairs], truth, validation)
-            parts.append(
-                at(
-                    part.assign(false_paths=count_paths(predicted & ~truth, "false positives")),
-                    method=method,
-                )
-            )
+            part["false_paths"] = count_paths(predicted & ~truth, "false positives")
+            parts.append(at(part, method=method))
             if fit.couplings is not None:
                 parts.append(_coupling_errors(temperature * fit.couplings[pairs], truth))
     result = combine(parts)
@@ -83,44 +76,31 @@ def _thresholded(
     best = closest_to_ideal(false, true)
     predicted, test = scores >= thresholds[best], ~validation
     curve = np.interp(ROC_GRID, np.append(0, false), np.append(0, true))
-    rates = {
-        "roc": variable("false_rate", curve, "true positive rate on validation pairs"),
-        "chosen_false_rate": variable("", false[best], "false positive rate at the threshold"),
-        "chosen_true_rate": variable("", true[best], "true positive rate at the threshold"),
-        "true_positive_rate": variable(
-            "", predicted[test & truth].mean(), "true positive rate on test pairs"
-        ),
-        "false_positive_rate": variable(
-            "", predicted[test & ~truth].mean(), "false positive rate on test pairs"
-        ),
-        "positive_rate": variable(
-            "", predicted[test].mean(), "share of test pairs predicted to interact"
-        ),
-    }
-    return xr.Dataset(rates, {"false_rate": ROC_GRID}), predicted
+    hits, false_alarms = predicted[test & truth].mean(), predicted[test & ~truth].mean()
+    positives = predicted[test].mean()
+    rates = xr.Dataset(coords={"false_rate": ROC_GRID}).assign(
+        roc=variable("false_rate", curve, "true positive rate on validation pairs"),
+        chosen_false_rate=variable("", false[best], "false positive rate at the threshold"),
+        chosen_true_rate=variable("", true[best], "true positive rate at the threshold"),
+        true_positive_rate=variable("", hits, "true positive rate on test pairs"),
+        false_positive_rate=variable("", false_alarms, "false positive rate on test pairs"),
+        positive_rate=variable("", positives, "share of test pairs predicted to interact"),
+    )
+    return rates, predicted
 
 
 def _coupling_errors(inferred: np.ndarray, truth: np.ndarray) -> xr.Dataset:
-    groups = inferred[~truth], inferred[truth]
-    density = [
-        np.histogram(g, COUPLING_EDGES)[0] / len(g) / np.diff(COUPLING_EDGES) for g in groups
-    ]
-    return xr.Dataset(
-        {
-            "coupling_density": variable(
-                "true_coupling coupling", density, "density of inferred couplings", "1/J"
-            ),
-            "coupling_mean": variable(
-                "true_coupling", [g.mean() for g in groups], "mean inferred coupling", "J"
-            ),
-            "coupling_spread": variable(
-                "true_coupling", [g.std() for g in groups], "s.d. of inferred couplings", "J"
-            ),
-            "coupling_count": variable(
-                "true_coupling", [len(g) for g in groups], "number of pairs"
-            ),
-        },
-        {"true_coupling": [0, 1], "coupling": (COUPLING_EDGES[1:] + COUPLING_EDGES[:-1]) / 2},
+    groups, widths = (inferred[~truth], inferred[truth]), np.diff(COUPLING_EDGES)
+    density = [np.histogram(group, COUPLING_EDGES)[0] / len(group) / widths for group in groups]
+    means, spreads = [group.mean() for group in groups], [group.std() for group in groups]
+    axes = {"true_coupling": [0, 1], "coupling": (COUPLING_EDGES[1:] + COUPLING_EDGES[:-1]) / 2}
+    return xr.Dataset(coords=axes).assign(
+        coupling_density=variable(
+            "true_coupling coupling", density, "density of inferred couplings", "1/J"
+        ),
+        coupling_mean=variable("true_coupling", means, "mean inferred coupling", "J"),
+        coupling_spread=variable("true_coupling", spreads, "s.d. of inferred couplings", "J"),
+        coupling_count=variable("true_coupling", list(map(len, groups)), "number of pairs"),
     )
 
 
@@ -135,22 +115,15 @@ def _divergences(
 ) -> xr.Dataset:
     spins = 2 * samples.by_variable.view(np.int8) - 1
     measured = np.full((len(changes), graphs), np.nan)
-    for (row, copy), _ in np.ndenumerate(measured):
+    for row, copy in np.ndindex(measured.shape):
         if changes[row] <= samples.n * (samples.n - 1) // 2:
             rng = graph_stream(cell, seed, "changed graph", changes=changes[row], copy=copy)
-            measured[row, copy] = js_divergence(
-                spins, *change_edges(adjacency, changes[row], rng), temperature
-            )
+            changed = change_edges(adjacency, changes[row], rng)
+            measured[row, copy] = js_divergence(spins, *changed, temperature)
     theory = mean_field_js(np.array(changes), temperature, order_parameter(cell["temperature"], 2))
-    return xr.Dataset(
-        {
-            "js_divergence": variable(
-                "changes changed_graph", measured, "Jensen–Shannon divergence", "bit"
-            ),
-            "js_mean_field": variable(
-                "changes", theory, "mean-field Jensen–Shannon divergence", "bit"
-            ),
-            "js_mean_field_peak": variable("", mean_field_peak(), "temperature of its peak", "Tc"),
-        },
-        {"changes": changes},
+    name = "Jensen–Shannon divergence"
+    return xr.Dataset(coords={"changes": changes}).assign(
+        js_divergence=variable("changes changed_graph", measured, name, "bit"),
+        js_mean_field=variable("changes", theory, f"mean-field {name}", "bit"),
+        js_mean_field_peak=variable("", mean_field_peak(), "temperature of its peak", "Tc"),
     )

@@ -5,11 +5,12 @@ import xarray as xr
 from scipy.spatial import KDTree
 
 from spinfer.embedding.api import embed
-from spinfer.evaluation.geometry import quality
+from spinfer.evaluation.geometry import QUALITY, quality
 from spinfer.evaluation.roc import PairBootstrap, top_pairs
 from spinfer.gather import at, combine
 from spinfer.inference.shrinkage import shrinkage
-from spinfer.models.graphs import LATTICE_DIMENSIONS, lattice_sites
+from spinfer.models.graphs import lattice_sites
+from spinfer.models.lattices import LATTICE_DIMENSIONS
 from spinfer.samples import Samples
 from spinfer.statistics import correlation
 from spinfer.studies.cells import Cell, cell_model, graph_stream
@@ -27,33 +28,17 @@ def examine_lattice(
         result = embed(samples, dimensions, seed=seed, find_dimension=True)
         points, fit = result["embedding"].values, shrinkage(samples, ranking="correlation")
         assert fit.couplings is not None
-        scores = (
-            fit.couplings[pairs],
-            _within(samples, points, neighbours, fit.settings["ridge"])[pairs],
+        constrained = _within(samples, points, neighbours, fit.settings["ridge"])
+        scores = fit.couplings[pairs], constrained[pairs]
+        auc = [bootstrap.auc(score)[0] for score in scores]
+        precision = [truth[top_pairs(score, truth.sum())].mean() for score in scores]
+        part = xr.Dataset(coords={"inference": ["unconstrained", "constrained"]}).assign(
+            quality=variable("", quality(points, lattice_sites(cell["n"], dimensions)), QUALITY),
+            estimated_dimension=variable("", result.estimated_dimension, "estimated dimension"),
+            auc=variable("inference", auc, "area under the ROC curve"),
+            precision=variable("inference", precision, "share of edges among as many top pairs"),
         )
-        results = {
-            "quality": variable(
-                "",
-                quality(points, lattice_sites(cell["n"], dimensions)),
-                "correlation of true and embedded distances",
-            ),
-            "estimated_dimension": variable(
-                "", result.attrs["estimated_dimension"], "estimated dimension"
-            ),
-            "auc": variable(
-                "inference",
-                [bootstrap.auc(score)[0] for score in scores],
-                "area under the ROC curve",
-            ),
-            "precision": variable(
-                "inference",
-                [truth[top_pairs(score, truth.sum())].mean() for score in scores],
-                "share of edges among as many top pairs",
-            ),
-        }
-        parts.append(
-            at(xr.Dataset(results, {"inference": ["unconstrained", "constrained"]}), samples=size)
-        )
+        parts.append(at(part, samples=size))
     return at(combine(parts), lattice=cell["graph"], q=cell["q"], temperature=cell["temperature"])
 
 
@@ -65,9 +50,5 @@ def _within(samples: Samples, points: np.ndarray, neighbours: int, ridge: float)
         near = np.append(i, near[near != i])
         sums[i, near] = -np.linalg.inv(matrix[np.ix_(near, near)])[0]
         counts[i, near] = 1
-    return np.divide(
-        sums + sums.T,
-        counts + counts.T,
-        out=np.full_like(sums, -np.inf),
-        where=counts + counts.T > 0,
-    )
+    sums, counts = sums + sums.T, counts + counts.T
+    return np.where(counts > 0, sums / np.maximum(counts, 1), -np.inf)

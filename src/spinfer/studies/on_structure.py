@@ -6,11 +6,12 @@ import xarray as xr
 from spinfer.readers.residues import Match
 from spinfer.readers.structures import ligand_atoms
 from spinfer.samples import Samples
+from spinfer.studies.baseline import TOP_MODES
 from spinfer.variables import variable
 
-SHOWN_MODES = 3
 FOLATES = ["FOL", "DHF", "THG", "DDF", "MTX"]  # PDB codes of folate and its analogues
 POCKET_RADIUS = 5.0
+MAIN_CHAIN = ("N", "C", "O", "OXT")
 MAX_ATOMS = 14  # tryptophan's
 
 
@@ -28,59 +29,49 @@ def describe_residues(
     shuffled: xr.Dataset,
     regions: dict[str, list[int]],
 ) -> xr.Dataset:
+    changes = result["entropy_change"][:TOP_MODES]
+    change, control, link = (
+        per_residue(match, samples, values, "i")
+        for values in (changes, shuffled["entropy_change"][0], result["pii"].max("j"))
+    )
+    columns = _columns(match, samples)
+    values = {
+        "column": variable("residue", columns, "column of the alignment; negative for none"),
+        "entropy_change": variable(
+            "top_mode residue", change, "change of entropy along the mode", "nat"
+        ),
+        "shuffled_entropy_change": variable(
+            "residue", control, "change of entropy along the first mode after shuffling", "nat"
+        ),
+        "strongest_link": variable("residue", link, "PII of the strongest link", "log10 nat"),
+    }
+    return _features(match, regions).assign(values).assign_coords(top_mode=changes["mode"].values)
+
+
+def _features(match: Match, regions: dict[str, list[int]]) -> xr.Dataset:
     residues, backbone = match.chain.residues, match.chain.atoms("CA")
     numbers = np.array([residue.seqid.num for residue in residues])
     atoms = np.full((len(residues), MAX_ATOMS, 3), np.nan)
     for row, residue in zip(atoms, residues, strict=True):
-        side_chain = [
-            atom.pos.tolist() for atom in residue if atom.name not in ("N", "C", "O", "OXT")
-        ][:MAX_ATOMS]
-        row[: len(side_chain)] = np.reshape(side_chain, (-1, 3))
+        own = [atom.pos.tolist() for atom in residue if atom.name not in MAIN_CHAIN][:MAX_ATOMS]
+        row[: len(own)] = np.reshape(own, (-1, 3))
 
-    def mapped(values: xr.DataArray) -> np.ndarray:
-        return per_residue(match, samples, values, "i")
-
-    changes = result["entropy_change"][:SHOWN_MODES]
+    to_folate = match.closest_approach(ligand_atoms(match.structure, FOLATES))
+    inside = [to_folate < POCKET_RADIUS]
+    inside += [(first <= numbers) & (numbers <= last) for first, last in regions.values()]
+    outward = _outward(backbone, match.chain.atoms("CB"))
+    meaning = "for a strand, the cosine of its side chain with the direction away from the axis"
     features = {
-        "pocket": match.closest_approach(ligand_atoms(match.structure, FOLATES)) < POCKET_RADIUS
+        "backbone": variable("residue axis", backbone, "position of Cα", "Å"),
+        "side_chain": variable(
+            "residue atom axis", atoms, "positions of Cα and the side chain", "Å"
+        ),
+        "residue_number": variable("residue", numbers, "number in the structure"),
+        "in_region": variable("region residue", inside, "whether the residue lies in the region"),
+        "outward": variable("residue", outward, meaning),
+        "chain": variable("", match.chain.name, "chain of the structure"),
     }
-    features |= {
-        name: (first <= numbers) & (numbers <= last) for name, (first, last) in regions.items()
-    }
-    return xr.Dataset(
-        {
-            "backbone": variable("residue axis", backbone, "position of Cα", "Å"),
-            "side_chain": variable(
-                "residue atom axis", atoms, "positions of Cα and the side chain", "Å"
-            ),
-            "residue_number": variable("residue", numbers, "number in the structure"),
-            "column": variable(
-                "residue", _columns(match, samples), "column of the alignment; negative for none"
-            ),
-            "entropy_change": variable(
-                "top_mode residue", mapped(changes), "change of entropy along the mode", "nat"
-            ),
-            "shuffled_entropy_change": variable(
-                "residue",
-                mapped(shuffled["entropy_change"][0]),
-                "change of entropy along the first mode after shuffling",
-                "nat",
-            ),
-            "strongest_link": variable(
-                "residue", mapped(result["pii"].max("j")), "PII of the strongest link", "log10 nat"
-            ),
-            "in_region": variable(
-                "region residue", list(features.values()), "whether the residue lies in the region"
-            ),
-            "outward": variable(
-                "residue",
-                _outward(backbone, match.chain.atoms("CB")),
-                "for a strand, the cosine of its side chain with the direction away from the axis",
-            ),
-            "chain": variable("", match.chain.name, "chain of the structure"),
-        },
-        {"top_mode": changes["mode"].values, "region": list(features)},
-    )
+    return xr.Dataset(features, {"region": ["pocket", *regions]})
 
 
 def _columns(match: Match, samples: Samples) -> np.ndarray:
@@ -100,7 +91,5 @@ def _outward(backbone: np.ndarray, beta_carbons: np.ndarray) -> np.ndarray:
     radial = backbone - np.nanmean(backbone[strand], axis=0)
     radial -= np.outer(radial @ axis, axis)
     side = beta_carbons - backbone
-    cosine = (
-        (radial * side).sum(axis=1) / np.linalg.norm(radial, axis=1) / np.linalg.norm(side, axis=1)
-    )
-    return np.where(strand, cosine, np.nan)
+    lengths = np.linalg.norm(radial, axis=1) * np.linalg.norm(side, axis=1)
+    return np.where(strand, (radial * side).sum(axis=1) / lengths, np.nan)

@@ -13,15 +13,13 @@ def paint(structure_file: Path, residues: xr.Dataset, stem: Path) -> None:
     """One PDB file per mode, scaled to ±100, and one of the strongest PII. Other residues get 0."""
     layers = {"pii": residues["strongest_link"].values}
     for change in residues["entropy_change"]:
-        layers[f"mode{int(change['top_mode'])}"] = (
-            100 * change.values / (float(abs(change).max()) or 1)
-        )
+        largest = float(abs(change).max()) or 1
+        layers[f"mode{int(change['top_mode'])}"] = 100 * change.values / largest
     structure = read_structure(structure_file)
     for site in structure[0].all():
         site.atom.b_iso, site.atom.aniso = 0, gemmi.SMat33f(0, 0, 0, 0, 0, 0)
-    chain = next(
-        chain for chain in polymer_chains(structure, True) if chain.name == residues["chain"].item()
-    )
+    chains = polymer_chains(structure, protein=True)
+    chain = next(chain for chain in chains if chain.name == residues["chain"].item())
     structure.shorten_chain_names()
     for name, values in layers.items():
         for residue, value in zip(chain.residues, np.nan_to_num(values), strict=False):

@@ -24,15 +24,14 @@ class Scrambler:
         self.sites = lattice_sites(side**2, 2)[self.permutation]
 
     def leaves(self, count: int, replicate: int = 0, radius_scale: float = 1.0) -> np.ndarray:
-        rng = stream(
-            self.seed, "dead leaves", side=self.side, replicate=replicate, radius_scale=radius_scale
+        identity = {"side": self.side, "replicate": replicate, "radius_scale": radius_scale}
+        return dead_leaves(
+            count, self.side, radius_scale, stream(self.seed, "dead leaves", **identity)
         )
-        return dead_leaves(count, self.side, radius_scale, rng)
 
     def scramble(self, images: np.ndarray) -> Samples:
-        return Samples(
-            images.reshape(len(images), -1).take(self.permutation, axis=1), ("0", "1"), "images"
-        )
+        pixels = images.reshape(len(images), -1).take(self.permutation, axis=1)
+        return Samples(pixels, ("0", "1"), "images")
 
 
 class PapersTsne:

@@ -1,7 +1,5 @@
 """Tell two subfamilies apart by their landscapes."""
 
-from dataclasses import replace
-
 import numpy as np
 import xarray as xr
 
@@ -28,35 +26,24 @@ def score_subfamilies(
         families = list(on_common_columns(*families))
     parts = []
     for index, (own, other) in enumerate([families, families[::-1]]):
-        require(
-            own.count >= held_out + 2,
-            f"{entries[index]['label']} has too few sequences to hold out {held_out}",
-        )
+        label = entries[index]["label"]
+        require(own.count >= held_out + 2, f"{label} has too few sequences to hold out {held_out}")
         for replicate in range(SPLITS):
-            order = stream(seed, "held out", subfamily=index, replicate=replicate).permutation(
-                own.count
-            )
-            training = own.states[order[held_out:]]
-            columns = (training == 0).mean(axis=0) < 0.5
-            fit = solve(replace(own, states=training[:, columns]), scoring_skepticism, conservation)
-            queries = np.vstack([own.states[order[:held_out]], other.states])[:, columns]
-            is_own, scores = np.arange(len(queries)) < held_out, sequence_scores(fit, queries)
-            results = {
-                "sequence_score": variable(
-                    "score sequence", list(scores.values()), "score; lower fits better", "nat"
-                ),
-                "separation": variable(
-                    "score",
-                    [area_under_curve(-score, is_own) for score in scores.values()],
-                    "AUC of the own subfamily against the other",
-                ),
-            }
-            parts.append(
-                at(
-                    xr.Dataset(results, {"score": list(scores)}),
-                    subfamily=index + 1,
-                    replicate=replicate,
-                )
-            )
+            rng = stream(seed, "held out", subfamily=index, replicate=replicate)
+            test, training = np.split(rng.permutation(own.count), [held_out])
+            columns = (own.states[training] == 0).mean(axis=0) < 0.5
+            fit = solve(own.rows(training).variables(columns), scoring_skepticism, conservation)
+            queries = np.vstack([own.states[test], other.states])[:, columns]
+            part = _separation(sequence_scores(fit, queries), np.arange(len(queries)) < held_out)
+            parts.append(at(part, subfamily=index + 1, replicate=replicate))
     titles = variable("subfamily", [title(entry) for entry in entries], "name of the subfamily")
     return combine(parts).assign(title=titles).assign_attrs(described(*entries), held_out=held_out)
+
+
+def _separation(scores: dict[str, np.ndarray], is_own: np.ndarray) -> xr.Dataset:
+    values = list(scores.values())
+    auc = [area_under_curve(-score, is_own) for score in values]
+    return xr.Dataset(coords={"score": list(scores)}).assign(
+        sequence_score=variable("score sequence", values, "score; lower fits better", "nat"),
+        separation=variable("score", auc, "AUC of the own subfamily against the other"),
+    )

@@ -14,7 +14,8 @@ OUTCOMES = {"true positive": GREY, "false positive": ORANGE, "false negative": B
 
 def focus_note(dataset: xr.Dataset, with_samples: bool = True) -> str:
     cell = f"n = {dataset.attrs['focus_n']}, λ = {dataset.attrs['focus_degree']:g}"
-    cell += f", K = {dataset.attrs['focus_samples']:,}" * with_samples
+    if with_samples:
+        cell += f", K = {dataset.attrs['focus_samples']:,}"
     return "; ".join(filter(None, [cell, dataset.attrs["focus_note"]]))
 
 

@@ -17,15 +17,9 @@ def draw(couplings_example: xr.Dataset) -> Figure:
     adjacency = run["adjacency"].values
 
     angles = np.linspace(0, 2 * np.pi, len(adjacency), endpoint=False)
-    ring, graph = (
-        np.column_stack([np.cos(angles), np.sin(angles)]),
-        style.bare(axes[0, 0], frame=False),
-    )
-    graph.add_collection(
-        LineCollection(
-            list(ring[np.argwhere(np.triu(adjacency))]), colors=style.GREY, linewidths=0.25
-        )
-    )
+    ring = np.column_stack([np.cos(angles), np.sin(angles)])
+    graph, edges = style.bare(axes[0, 0], frame=False), ring[np.argwhere(np.triu(adjacency))]
+    graph.add_collection(LineCollection(list(edges), colors=style.GREY, linewidths=0.25))
     graph.scatter(ring[:, 0], ring[:, 1], s=9, color=style.BLACK, zorder=2)
     graph.set(aspect=1, title="Interaction graph")
     axes[1, 0].imshow(run["spins"], cmap="Greys", vmin=-1.2, vmax=1.2, aspect="auto")
@@ -37,9 +31,8 @@ def draw(couplings_example: xr.Dataset) -> Figure:
     }
     for (_, scores, predictions), (method, label) in zip(axes, labels.items(), strict=True):
         found, name = run.loc[{"method": method}], style.method_name(method)
-        image = scores.imshow(
-            np.where(np.eye(len(adjacency)), np.nan, found["score"]), cmap=style.SEQUENTIAL
-        )
+        off_diagonal = np.where(np.eye(len(adjacency)), np.nan, found["score"])
+        image = scores.imshow(off_diagonal, cmap=style.SEQUENTIAL)
         figure.colorbar(image, ax=scores, label=label, shrink=0.8)
         outcome_map(predictions, found["predicted"].values, adjacency)
         for panel, title in (scores, "scores"), (predictions, "prediction"):

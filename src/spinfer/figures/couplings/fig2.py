@@ -17,22 +17,18 @@ def draw(couplings_example: xr.Dataset) -> Figure:
     count = runs.sizes["temperature"]
     figure, axes = style.panels(3, count, 5.2, max(2.4 * count, 6), height_ratios=[1, 1, 2.4])
     pairs = np.triu_indices(runs.sizes["i"], 1)
-    for (*histograms, contacts), temperature in zip(
-        axes.T, runs["temperature"].values, strict=True
-    ):
-        run = runs.sel(temperature=temperature)
+    for index, (*histograms, contacts) in enumerate(axes.T):
+        run = runs.isel(temperature=index)
         truth = run["adjacency"].values
         for panel, (method, label) in zip(histograms, LABELS.items(), strict=True):
-            scores, colour = (
-                run["score"].loc[{"method": method}].values[pairs],
-                style.method_colour(method),
-            )
+            scores = run["score"].loc[{"method": method}].values[pairs]
+            colour = style.method_colour(method)
             shared = {"bins": np.histogram_bin_edges(scores, 30), "density": True, "color": colour}
             panel.hist(scores[truth[pairs] > 0], alpha=0.45, **shared)
             panel.hist(scores[truth[pairs] == 0], histtype="step", **shared)
             panel.set(xlabel=label, ylabel="density")
             panel.locator_params("x", nbins=4)
-        histograms[0].set_title(f"{style.REDUCED_TEMPERATURE} = {temperature:g}")
+        histograms[0].set_title(f"{style.REDUCED_TEMPERATURE} = {run['temperature'].item():g}")
         local, dca = run["predicted"].values
         outcome_map(contacts, np.triu(local) + np.tril(dca), truth)
         contacts.axline((0, 0), slope=1, color=style.BLACK, linewidth=0.5)

@@ -7,6 +7,9 @@ from spinfer.figures import style
 from spinfer.figures.couplings.common import focus_note, require_focus
 from spinfer.selection import nearest
 
+HOLLOW = {"linestyle": "--", "markerfacecolor": "white"}
+TRUE_SHARE = {"color": style.BLACK, "linestyle": "-.", "linewidth": 0.7}
+
 
 def draw(couplings_focus: xr.Dataset) -> Figure:
     focus = couplings_focus
@@ -21,14 +24,7 @@ def draw(couplings_focus: xr.Dataset) -> Figure:
         roc.plot(first["false_rate"], first["roc"], color=colour)
         roc.plot([0, point[0]], [1, point[1]], ":o", color=colour, markevery=[1], markersize=5)
         style.curve(rates, found["true_positive_rate"], "temperature", color=colour)
-        style.curve(
-            rates,
-            found["false_positive_rate"],
-            "temperature",
-            color=colour,
-            linestyle="--",
-            markerfacecolor="white",
-        )
+        style.curve(rates, found["false_positive_rate"], "temperature", color=colour, **HOLLOW)
         style.curve(positives, found["positive_rate"], "temperature", color=colour)
         for panel, temperature in zip(bottom, shown, strict=False):
             counts = found["false_paths"].sel(temperature=temperature)
@@ -39,22 +35,15 @@ def draw(couplings_focus: xr.Dataset) -> Figure:
         title=f"Validation pairs, {style.REDUCED_TEMPERATURE} = {typical:g}",
     )
     rates.set(ylabel="rate", ylim=(0, 1), title="True (solid), false (dashed)")
-    positives.axhline(
-        float(focus["edge_share"].mean()), color=style.BLACK, linestyle="-.", linewidth=0.7
-    )
+    positives.axhline(float(focus["edge_share"].mean()), **TRUE_SHARE)
     positives.set(ylabel="positive rate", ylim=(0, None))
     style.temperature_axis(rates)
     style.temperature_axis(positives)
 
     for panel, temperature in zip(bottom, shown, strict=False):
         counts = focus["all_paths"].sel(temperature=temperature).sum("replicate")
-        bars = panel.bar(
-            counts["paths"],
-            counts / counts.sum(),
-            color="#CCCCCC",
-            zorder=0,
-            label="all pairs at distance two",
-        )
+        bars = panel.bar(counts["paths"], counts / counts.sum(), color="#CCCCCC", zorder=0)
+        bars.set_label("all pairs at distance two")
         panel.set(
             xlabel="number of shortest paths",
             ylabel="share of false positives",
@@ -64,7 +53,7 @@ def draw(couplings_focus: xr.Dataset) -> Figure:
     for panel in bottom[len(shown) :]:
         panel.set_axis_off()
     style.letter_all([*top, bottom[0]])
-    actual = style.key("true share of edges", color=style.BLACK, linestyle="-.", linewidth=0.7)
+    actual = style.key("true share of edges", **TRUE_SHARE)
     style.legend_above(figure, [*style.method_keys(focus["method"].values), actual, bars])
     style.footnote(figure, focus_note(focus))
     return figure

@@ -5,6 +5,7 @@ import xarray as xr
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
+from matplotlib.image import AxesImage
 
 from spinfer.figures import style
 
@@ -24,72 +25,54 @@ TITLES = (
 
 def draw(landscapes_digits: xr.Dataset) -> Figure:
     digits, threshold = landscapes_digits, landscapes_digits.attrs["pii_threshold"]
-    figure, axes = style.panels(
-        digits.sizes["digit"],
-        5,
-        1.5 + 1.15 * digits.sizes["digit"],
-        width_ratios=[1, 1.5, 1, 1, 1.5],
-    )
-    for (matrix, scatter, graph, strongest, filtered), digit in zip(
-        axes, digits["digit"].values, strict=True
-    ):
-        found = digits.sel(digit=digit)
-        pii, kept = found["pii"].values, found["entropy"].notnull().values
-        heat = style.bare(matrix).imshow(
-            pii[np.ix_(kept, kept)],
-            cmap=style.SEQUENTIAL,
-            vmin=PII_RANGE[0],
-            vmax=PII_RANGE[1],
-            interpolation="antialiased",
-        )
-        matrix.set_ylabel(str(digit), rotation=0, fontsize=11, fontweight="bold", labelpad=8)
-        for panel in graph, strongest:
-            entropy = style.bare(panel).imshow(
-                found["entropy"].fillna(0).values.reshape(27, 27), cmap="Purples", vmin=0, vmax=3
-            )
-        for (colour, _), pairs in zip(
-            CLASSES, _against_distance(scatter, pii, kept, threshold), strict=True
-        ):
-            links = PLACES[pairs[:LINKS_PER_CLASS]]
-            graph.add_collection(LineCollection(list(links), colors=colour, linewidths=0.15))
-        _against_distance(filtered, pii, found["high_entropy"].values == 1, threshold)
-        partners = found["strongest_partner"].dropna("i")
-        links = np.column_stack([partners["i"], partners]).astype(int) - 1
-        strongest.add_collection(
-            LineCollection(list(PLACES[links]), colors=style.BLACK, linewidths=0.7)
-        )
+    count = digits.sizes["digit"]
+    figure, axes = style.panels(count, 5, 1.5 + 1.15 * count, width_ratios=[1, 1.5, 1, 1, 1.5])
+    for index, row in enumerate(axes):
+        heat, entropy = _views(row, digits.isel(digit=index), threshold)
     for panel, title in zip(axes[0], TITLES, strict=True):
         panel.set_title(title)
     for panel in axes[-1, [1, 4]]:
         panel.set_xlabel("distance (pixels)")
-    figure.colorbar(
-        heat, cax=axes[-1, 0].inset_axes((0, -0.15, 1, 0.06)), label="PII", orientation="horizontal"
-    )
-    figure.colorbar(
-        entropy,
-        cax=axes[-1, 2].inset_axes((0, -0.15, 1, 0.06)),
-        label="entropy (nats)",
-        orientation="horizontal",
-    )
+    for image, column, label in (heat, 0, "PII"), (entropy, 2, "entropy (nats)"):
+        bar = axes[-1, column].inset_axes((0, -0.15, 1, 0.06))
+        figure.colorbar(image, cax=bar, label=label, orientation="horizontal")
+
     labels = (
         f"PII < {WEAK} (0.5% drawn)",
         f"PII < {threshold} (1% drawn)",
         f"PII > {threshold} (all drawn)",
     )
-    style.legend_above(
-        figure,
-        [
-            style.key(label, color=colour, marker="o", linestyle="")
-            for label, (colour, _) in zip(labels, CLASSES, strict=True)
-        ],
-    )
-    style.footnote(
-        figure,
-        digits.attrs["data"],
-        "insets are log histograms of PII",
-        f"column 3 draws up to {LINKS_PER_CLASS} links of each class",
-    )
+    keys = [
+        style.key(label, color=colour, marker="o", linestyle="")
+        for label, (colour, _) in zip(labels, CLASSES, strict=True)
+    ]
+    style.legend_above(figure, keys)
+    limit = f"column 3 draws up to {LINKS_PER_CLASS} links of each class"
+    style.footnote(figure, digits.attrs["data"], "insets are log histograms of PII", limit)
     return figure
+
+
+def _views(axes: np.ndarray, digit: xr.Dataset, threshold: float) -> tuple[AxesImage, AxesImage]:
+    """Returns the pictures of PII and of entropy."""
+    matrix, scatter, graph, strongest, filtered = axes
+    pii, kept = digit["pii"].values, digit["entropy"].notnull().values
+    scale: dict = {"cmap": style.SEQUENTIAL, "vmin": PII_RANGE[0], "vmax": PII_RANGE[1]}
+    heat = style.bare(matrix).imshow(pii[np.ix_(kept, kept)], interpolation="antialiased", **scale)
+    name = str(digit["digit"].item())
+    matrix.set_ylabel(name, rotation=0, fontsize=11, fontweight="bold", labelpad=8)
+    entropies = digit["entropy"].fillna(0).values.reshape(27, 27)
+    for panel in graph, strongest:
+        entropy = style.bare(panel).imshow(entropies, cmap="Purples", vmin=0, vmax=3)
+
+    drawn = _against_distance(scatter, pii, kept, threshold)
+    for (colour, _), pairs in zip(CLASSES, drawn, strict=True):
+        links = PLACES[pairs[:LINKS_PER_CLASS]]
+        graph.add_collection(LineCollection(list(links), colors=colour, linewidths=0.15))
+    _against_distance(filtered, pii, digit["high_entropy"].values == 1, threshold)
+    partners = digit["strongest_partner"].dropna("i")
+    links = PLACES[np.column_stack([partners["i"], partners]).astype(int) - 1]
+    strongest.add_collection(LineCollection(list(links), colors=style.BLACK, linewidths=0.7))
+    return heat, entropy
 
 
 def _against_distance(
@@ -103,18 +86,9 @@ def _against_distance(
     drawn = [pairs[strength == level][::step] for level, (_, step) in enumerate(CLASSES)]
     for (colour, _), chosen in zip(CLASSES, drawn, strict=True):
         distance = np.linalg.norm(PLACES[chosen[:, 0]] - PLACES[chosen[:, 1]], axis=1)
-        axes.plot(
-            distance,
-            pii[tuple(chosen.T)],
-            ".",
-            color=colour,
-            markersize=1.6,
-            markeredgewidth=0,
-            rasterized=True,
-        )
+        axes.plot(distance, pii[*chosen.T], ".", color=colour, ms=1.6, mew=0, rasterized=True)
     axes.set(xlim=(0, 42), ylim=PII_RANGE, xticks=[0, 10, 20, 30], yticks=[-2, -1, 0], ylabel="PII")
     counts, edges = np.histogram(values, 30, PII_RANGE)
-    style.bare(axes.inset_axes((0.66, 0.66, 0.34, 0.34))).stairs(
-        np.log10(1 + counts), edges, fill=True, color=style.GREY
-    )
+    inset = style.bare(axes.inset_axes((0.66, 0.66, 0.34, 0.34)))
+    inset.stairs(np.log10(1 + counts), edges, fill=True, color=style.GREY)
     return drawn

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from spinfer.figures import style
 from spinfer.figures.landscapes import proteins
+from spinfer.figures.landscapes.backbone import Backbone
 
 SCORES = {"profile": "profile score (ours)", "literal": "literal score (the paper's)"}
 DRAWN_LINKS = 60
@@ -25,7 +26,7 @@ def draw(landscapes_subfamilies: xr.Dataset, landscapes_barrel: xr.Dataset) -> F
     proteins.spectra(spectrum, family)
     proteins.legend_below(spectrum)
 
-    backbone, views = proteins.Backbone(family), middle.subplots(1, 3)
+    backbone, views = Backbone(family), middle.subplots(1, 3)
     change = proteins.relative(backbone.residues["entropy_change"].sel(top_mode=1))
     for panel, view in zip(views, ("front", "cut-through", "back"), strict=True):
         backbone.draw(panel, change, proteins.entropy_scale(), view)
@@ -33,12 +34,7 @@ def draw(landscapes_subfamilies: xr.Dataset, landscapes_barrel: xr.Dataset) -> F
     middle.colorbar(
         proteins.entropy_scale(), ax=views, label="entropy change, mode 1 (relative)", shrink=0.8
     )
-    middle.suptitle(
-        style.plain(
-            f"{family['alignment_title'].values[0]} on "
-            f"{backbone.residues['structure_title'].item()}"
-        )
-    )
+    middle.suptitle(f"{style.plain(family['alignment_title'].values[0])} on {backbone.title}")
 
     heat, graph, structure = bottom.subplots(1, 3)
     proteins.pii_map(heat, family)
@@ -62,32 +58,17 @@ def draw(landscapes_subfamilies: xr.Dataset, landscapes_barrel: xr.Dataset) -> F
 
 
 def _subfamilies(axes: np.ndarray, subfamilies: xr.Dataset) -> None:
-    titles, held_out = (
-        [style.plain(title) for title in subfamilies["title"].values],
-        subfamilies.attrs["held_out"],
-    )
+    titles = [style.plain(title) for title in subfamilies["title"].values]
     panel: Axes
     for (own, column), panel in np.ndenumerate(axes):
         score = list(SCORES)[column]
-        values = (
-            subfamilies["sequence_score"]
-            .sel(subfamily=own + 1, score=score, replicate=0)
-            .dropna("sequence")
-            .values
-        )
-        for family in (0, 1):
-            index = np.flatnonzero((np.arange(len(values)) < held_out) == (family == own))
-            panel.plot(
-                index + 1,
-                values[index],
-                "os"[family],
-                markersize=2,
-                color=(style.GREEN, style.PURPLE)[family],
-                label=titles[family],
-            )
+        values = subfamilies["sequence_score"].sel(subfamily=own + 1, score=score, replicate=0)
+        values = values.dropna("sequence")
+        held_out = np.arange(len(values)) < subfamilies.attrs["held_out"]
+        for family, (marker, colour) in enumerate([("o", style.GREEN), ("s", style.PURPLE)]):
+            index = np.flatnonzero(held_out == (family == own))
+            panel.plot(index + 1, values[index], marker, ms=2, color=colour, label=titles[family])
         panel.set(title=SCORES[score] if own == 0 else "", xlabel="sequence" if own else "")
         if column == 0:
-            panel.set_ylabel(
-                f"−log P in the landscape\nof {titles[own].partition(' (stand-in')[0]}",
-                fontsize=6.5,
-            )
+            name = titles[own].partition(" (stand-in")[0]
+            panel.set_ylabel(f"−log P in the landscape\nof {name}", fontsize=6.5)

@@ -1,4 +1,4 @@
-"""Panels for a protein family: spectra, PII, and a backbone drawn in depth."""
+"""Panels for a protein family: its spectra and its PII."""
 
 import numpy as np
 import xarray as xr
@@ -10,8 +10,6 @@ from matplotlib.ticker import MaxNLocator
 
 from spinfer.figures import style
 
-UNMAPPED, BROKEN_BEYOND = "#E4E4E4", 4.5  # Å between consecutive Cα atoms
-
 
 def spectra(axes: Axes, family: xr.Dataset) -> None:
     """Each alignment's eigenvalues, with the M = 0 baseline, and shuffled controls as an inset."""
@@ -19,21 +17,11 @@ def spectra(axes: Axes, family: xr.Dataset) -> None:
     for index, colour in zip(family["alignment"].values, style.PALETTE, strict=False):
         found = family.sel(alignment=index)
         name = style.plain(found["alignment_title"].item().partition(" (stand-in")[0])
-        axes.plot(
-            found["mode"],
-            found["eigenvalue"],
-            "o",
-            color=colour,
-            label=f"{name}, N = {int(found['sequences']):,}",
-        )
+        label = f"{name}, N = {int(found['sequences']):,}"
+        axes.plot(found["mode"], found["eigenvalue"], "o", color=colour, label=label)
         inset.plot(found["mode"], found["shuffled_eigenvalue"].T, color=colour, linewidth=0.7)
-    axes.plot(
-        family["mode"],
-        family["baseline_eigenvalue"],
-        color=style.BLACK,
-        linewidth=0.6,
-        label="PCA (M = 0)",
-    )
+    baseline = family["baseline_eigenvalue"]
+    axes.plot(family["mode"], baseline, color=style.BLACK, linewidth=0.6, label="PCA (M = 0)")
     axes.set(xlabel="mode", ylabel="eigenvalue", ylim=(0, 1.75 * float(family["eigenvalue"].max())))
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     inset.set_title("shuffled", fontsize=6, pad=2)
@@ -41,14 +29,8 @@ def spectra(axes: Axes, family: xr.Dataset) -> None:
 
 
 def legend_below(axes: Axes) -> None:
-    axes.legend(
-        loc="upper center",
-        bbox_to_anchor=(0.5, -0.24),
-        ncols=2,
-        fontsize=6,
-        columnspacing=0.6,
-        handlelength=1.2,
-    )
+    compact: dict = {"ncols": 2, "fontsize": 6, "columnspacing": 0.6, "handlelength": 1.2}
+    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.24), **compact)
 
 
 def colour_bar(axes: Axes, scale: ScalarMappable, label: str) -> None:
@@ -110,70 +92,3 @@ def entropy_scale() -> ScalarMappable:
 
 def relative(change: xr.DataArray) -> np.ndarray:
     return change.values / float(abs(change).quantile(0.97))
-
-
-class Backbone:
-    """One structure, turned so that its longest axis is upright."""
-
-    def __init__(
-        self, family: xr.Dataset, structure: int = 1, like: "Backbone | None" = None
-    ) -> None:
-        self.residues = family.sel(structure=structure)
-        points = self.residues["backbone"].values
-        self._centre = np.nanmean(points, axis=0)
-        axes = np.linalg.svd(np.nan_to_num(points - self._centre), full_matrices=False)[2][
-            [1, 0, 2]
-        ]
-        self._turn = axes.T * [1, 1, np.linalg.det(axes)]  # a rotation, never a mirror image
-        if like is not None:  # superpose the residues that share a column
-            mine, theirs = (
-                found.residues["column"].where(found.residues["column"] > 0).values
-                for found in (self, like)
-            )
-            _, own, other = np.intersect1d(mine, theirs, return_indices=True)
-            left, _, right = np.linalg.svd(
-                np.nan_to_num(points - self._centre)[own].T @ np.nan_to_num(like.points[other])
-            )
-            self._turn = left * [1, 1, np.linalg.det(left @ right)] @ right
-        self.points: np.ndarray = self.place(points)
-
-    def place(self, points: np.ndarray) -> np.ndarray:
-        return (points - self._centre) @ self._turn
-
-    def draw(
-        self,
-        axes: Axes,
-        values: np.ndarray,
-        scale: ScalarMappable,
-        view: str = "front",
-        width: float = 3.0,
-    ) -> None:
-        """`view` is front, back or cut-through, which leaves out the nearer half."""
-        points = self.points * ([-1, 1, -1] if view == "back" else 1)
-        colours = [UNMAPPED if np.isnan(value) else scale.to_rgba(value) for value in values]
-        steps = np.diff(points, axis=0)
-        steps[~(np.linalg.norm(steps, axis=1) < BROKEN_BEYOND)] = 0
-        before, after = np.pad(steps, ((1, 0), (0, 0))), np.pad(steps, ((0, 1), (0, 0)))
-        # Each residue owns a rounded corner, from the middle of one bond to the middle of the next.
-        t = np.linspace(0, 1, 7)[:, None]
-        arcs = points[:, None] - (1 - t) ** 2 * before[:, None] / 2 + t**2 * after[:, None] / 2
-        shown = [
-            k
-            for k in np.argsort(points[:, 2])
-            if points[k, 2] < (0 if view == "cut-through" else np.inf)
-        ]
-        nearness = 0.75 + 0.3 * points[:, 2] / np.nanmax(np.abs(points[:, 2]))
-        tubes = LineCollection(
-            [arcs[k, :, :2] for k in shown for _ in range(2)],
-            colors=[colour for k in shown for colour in ("#333333", colours[k])],
-            linewidths=[width * (nearness[k] + edge) for k in shown for edge in (0.25, 0)],
-            capstyle="butt",
-        )
-        style.bare(axes, frame=False).add_collection(tubes)
-        reach = 1.06 * np.nanmax(np.abs(points[:, :2]))
-        axes.set(aspect=1, xlim=(-reach, reach), ylim=(-reach, reach))
-
-    def of_columns(self, columns: np.ndarray) -> np.ndarray:
-        """The residue of each column, or −1."""
-        found = {column: residue for residue, column in enumerate(self.residues["column"].values)}
-        return np.vectorize(lambda column: found.get(column, -1), otypes=[int])(columns)

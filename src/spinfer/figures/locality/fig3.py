@@ -13,24 +13,14 @@ def draw(locality_perplexity: xr.Dataset) -> Figure:
     runs = locality_perplexity.squeeze(["gradient", "dimensions"])
     figure, (axes,) = style.panels(1, 2, 3)
     modes = int(runs["significant_modes"])
-    for panel, name, label in zip(
-        axes, ("divergence", "quality"), (DIVERGENCE, QUALITY), strict=True
-    ):
+    marks: dict[str, tuple[int, dict]] = {
+        rf"$n(\lambda_+)$ = {modes}": (modes, {"color": style.BLACK, "ls": "--", "lw": 0.7}),
+        f"$n_c$ = {PAPERS_BOUND}": (PAPERS_BOUND, {"color": style.GREY, "ls": ":"}),
+    }
+    labels = {"divergence": DIVERGENCE, "quality": QUALITY}
+    for panel, (name, label) in zip(axes, labels.items(), strict=True):
         keys = by_exaggeration(panel, runs[name], "perplexity")
-        keys.append(
-            panel.axvline(
-                modes,
-                color=style.BLACK,
-                linestyle="--",
-                linewidth=0.7,
-                label=rf"$n(\lambda_+)$ = {modes}",
-            )
-        )
-        keys.append(
-            panel.axvline(
-                PAPERS_BOUND, color=style.GREY, linestyle=":", label=f"$n_c$ = {PAPERS_BOUND}"
-            )
-        )
+        keys += [panel.axvline(x, label=text, **look) for text, (x, look) in marks.items()]
         panel.set(xscale="log", xlabel="perplexity", ylabel=label)
     style.letter_all(axes, "A")
     style.legend_above(figure, keys)

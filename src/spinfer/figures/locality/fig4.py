@@ -15,13 +15,12 @@ def draw(locality_samples: xr.Dataset) -> Figure:
         panel.plot(values["images"], values, "o", color=style.GREY, markersize=2, alpha=0.7)
         style.curve(panel, values, "images", color=style.BLUE)
         panel.set(xscale="log", xlabel="number of images $T$", ylabel=label)
-    axes[0].axhline(0.9, color=style.BLACK, linestyle=":", linewidth=0.7)
+    enough = axes[0].axhline(0.9, color=style.BLACK, ls=":", lw=0.7, label="$r$ = 0.9")
     style.letter_all(axes, "A")
     keys = [
         style.key("single runs", color=style.GREY, marker="o", linestyle=""),
         style.key("mean", color=style.BLUE, marker="o"),
+        enough,
     ]
-    style.legend_above(
-        figure, [*keys, style.key("$r$ = 0.9", color=style.BLACK, linestyle=":", linewidth=0.7)]
-    )
+    style.legend_above(figure, keys)
     return figure
