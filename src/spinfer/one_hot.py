@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -35,24 +36,28 @@ class OneHot:
         return np.concatenate(self._by_rows(lambda rows: _look_up(self.states[rows], table)))
 
     def weighted_sum(self, weights: np.ndarray) -> np.ndarray:
-        return self._tallied(lambda rows: weights[rows].astype(float))
+        weights, q = weights.astype(float), self.observed.shape[1]
+        return self._summed(lambda rows: _tally(self.states[rows], weights[rows], q))
 
     def covariance_times(
         self, weights: np.ndarray, mean: np.ndarray, vector: np.ndarray
     ) -> np.ndarray:
-        """Cv for the weighted covariance of the rows, in one pass over them."""
+        """Cv for the weighted covariance of the rows."""
         table, centre = self.table(vector), (mean * vector).sum()
-        return self._tallied(
-            lambda rows: weights[rows] * (_look_up(self.states[rows], table) - centre)
-        )
+        return self._summed(lambda rows: _spread(self.states[rows], weights[rows], table, centre))
 
-    def _tallied(self, weights_of: Callable[[slice], np.ndarray]) -> np.ndarray:
-        q = self.observed.shape[1]
-        parts = self._by_rows(lambda rows: _tally(self.states[rows], weights_of(rows), q))
-        return np.sum(parts, axis=0)[self.observed]
+    def _summed(self, work: Callable[[slice], np.ndarray]) -> np.ndarray:
+        return reduce(np.add, self._by_rows(work))[self.observed]
 
     def _by_rows(self, work: Callable[[slice], np.ndarray]) -> list[np.ndarray]:
         return in_parallel(work, even_spans(len(self.states), self.states.size // 2**20))
+
+
+@kernel
+def _spread(
+    states: np.ndarray, weights: np.ndarray, table: np.ndarray, centre: float
+) -> np.ndarray:
+    return _tally(states, weights * (_look_up(states, table) - centre), table.shape[1])
 
 
 @kernel

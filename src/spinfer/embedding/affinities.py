@@ -55,6 +55,11 @@ def significant_modes(samples: Samples, correlation: np.ndarray) -> int:
 
 def affinities(correlation: np.ndarray, perplexity: float) -> sparse.csr_array:
     """Symmetric p_ij from D = exp(−C), with p(j|i) ∝ exp(−β_i D²) as scikit-learn has it."""
+    directed = conditional_affinities(correlation, perplexity)
+    return (directed + directed.T) / f32(2 * len(correlation))
+
+
+def conditional_affinities(correlation: np.ndarray, perplexity: float) -> sparse.csr_array:
     n = len(correlation)
     k = min(n - 1, int(3 * perplexity + 1))
     neighbours, conditional = np.empty((n, k), np.int32), np.empty((n, k), f32)
@@ -68,8 +73,7 @@ def affinities(correlation: np.ndarray, perplexity: float) -> sparse.csr_array:
 
     in_parallel(fill, spans(n, 128))
     starts = np.arange(n + 1, dtype=np.int32) * k
-    directed = sparse.csr_array((conditional.ravel(), neighbours.ravel(), starts), (n, n))
-    return (directed + directed.T) / f32(2 * n)
+    return sparse.csr_array((conditional.ravel(), neighbours.ravel(), starts), (n, n))
 
 
 @kernel
