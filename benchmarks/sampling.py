@@ -1,5 +1,6 @@
 """The samplers, against Gibbs sweeps of dwave-samplers on the same graph."""
 
+from functools import partial
 from importlib.util import find_spec
 
 import numpy as np
@@ -23,11 +24,8 @@ def gibbs_sweep(model, temperature):
 
     energy = BinaryQuadraticModel(np.zeros(N), -np.triu(model.couplings.toarray()), 0, "SPIN")
     schedule = {"beta_schedule_type": "custom", "beta_schedule": np.full(30_000, 1 / temperature)}
-    sample = SimulatedAnnealingSampler().sample
-    return (
-        seconds(lambda: sample(energy, proposal_acceptance_criteria="Gibbs", **schedule))[0]
-        / 30_000
-    )
+    sample = partial(SimulatedAnnealingSampler().sample, proposal_acceptance_criteria="Gibbs")
+    return seconds(lambda: sample(energy, **schedule))[0] / 30_000
 
 
 def exact(reduced, target):
@@ -35,13 +33,8 @@ def exact(reduced, target):
     ours = seconds(lambda: sample_ising(model.couplings, reduced * model.tc, 5000))[0] / 5000
     sweep = gibbs_sweep(model, reduced * model.tc)
     note = f"costs {ours / sweep:.1f} sweeps" if sweep else ""
-    return Row(
-        f"One exact sample at {reduced} Tc",
-        ours,
-        f"{target} dwave sweeps",
-        sweep and target * sweep,
-        note,
-    )
+    work = f"One exact sample at {reduced} Tc"
+    return Row(work, ours, f"{target} dwave sweeps", sweep and target * sweep, note)
 
 
 def heat_bath(couplings, name):
@@ -52,13 +45,8 @@ def heat_bath(couplings, name):
         for key in range(GROUPS)
     ]
     ours = seconds(lambda: in_parallel(lambda group: bath.sweep(*group), groups))[0]
-    sweep = gibbs_sweep(model, model.tc)
-    return Row(
-        f"One heat-bath update, {name}, at Tc",
-        ours / (GROUPS * LANES * SWEEPS * N),
-        "dwave",
-        sweep and sweep / N,
-    )
+    sweep, updates = gibbs_sweep(model, model.tc), GROUPS * LANES * SWEEPS * N
+    return Row(f"One heat-bath update, {name}, at Tc", ours / updates, "dwave", sweep and sweep / N)
 
 
 def rows():

@@ -3,128 +3,75 @@
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from timing import command_seconds, seconds
+from inputs import family, fasta, spins
+from timing import SPINFER, command_seconds, markdown, seconds
 
-from spinfer import embed, infer, landscape, sample_ising, sample_potts
-from spinfer.models.model import build_model
-from spinfer.samples import Samples
+from spinfer import embed, infer, landscape
 
-SPINFER = sys.executable, "-m", "spinfer"
-
-
-def family(count, length):
-    """Forty random ancestors, each copied with 40% of its residues changed."""
-    rng = np.random.default_rng(0)
-    states = rng.integers(21, size=(40, length), dtype=np.uint8)[rng.integers(40, size=count)]
-    changed = rng.random(states.shape) < 0.4
-    states[changed] = rng.integers(21, size=changed.sum())
-    return Samples(states, tuple("-ACDEFGHIKLMNPQRSTVWY"), "protein")
+VARIABLES, SEQUENCES, COLUMNS = (50, 500, 5000), (100, 5000, 50_000), (50, 300, 1000)
+COMMANDS = [
+    "--help",
+    "run --dry-run",
+    "sample square --temperature 2.5 --samples 2000 -o small.csv",
+    *(f"{command} small.csv -o out" for command in ("infer", "embed", "landscape")),
+    *(f"{command} wide.npy -o out" for command in ("infer", "embed", "landscape")),
+    *(f"{command} deep.fasta -o out" for command in ("infer", "landscape")),
+]
 
 
-def spins(n, count, degree=10, q=2, **model):
-    built = build_model("erdos_renyi", n, degree, q, **model)
-    if q == 2:
-        return sample_ising(built.couplings, built.tc, count)
-    return sample_potts(built.couplings, q, 0.5 * built.tc, count)
+def calls():
+    """The work, the size that varies, its values, and what turns one into a call."""
+
+    def drawing(name, **model):
+        return lambda size: partial(spins, count=1000, **model | {name: size})
+
+    def on(function, make, *options):
+        return lambda size: partial(function, make(size), *options)
+
+    recording = partial(spins, count=2000)
+    deep, long = partial(family, length=100), partial(family, 1000)
+    exact = "1,000 exact samples"
+    yield f"{exact} at Tc, degree 10", "n", (100, 1000, 10_000), drawing("n")
+    yield f"{exact} at Tc, n = 1,000", "degree", (4, 40, 400), drawing("degree", n=1000)
+    yield f"{exact} at 0.5 Tc, n = 400", "q", (3, 8, 21), drawing("q", n=400, reduced=0.5)
+    yield "1,000 samples of a ±J glass at Tc", "n", VARIABLES, drawing("n", couplings="plus_minus")
+    for method in "auto", "dca", "plm":
+        yield f"`{method}`, 2,000 samples of spins", "n", VARIABLES, on(infer, recording, method)
+    for method in "auto", "plm":
+        yield f"`{method}`, 100 columns", "sequences", SEQUENCES, on(infer, deep, method)
+    for method, sizes in ("mi", COLUMNS), ("auto", COLUMNS), ("plm", (50, 150, 500)):
+        yield f"`{method}`, 1,000 sequences", "columns", sizes, on(infer, long, method)
+    yield "`landscape`, 100 columns", "sequences", SEQUENCES, on(landscape, deep)
+    yield "`embed`, 2,000 samples of spins", "n", VARIABLES, on(embed, recording)
 
 
-def cases():
-    """By name: the work, and its sizes with what makes each input."""
-    ns, counts = (100, 1000, 10_000), (500, 5000, 50_000)
-    yield "1,000 exact samples at Tc, degree 10", "n", ns, lambda n: n, lambda n: spins(n, 1000)
-    yield (
-        "1,000 exact samples at Tc, n = 1,000",
-        "degree",
-        (4, 40, 400),
-        lambda d: d,
-        lambda d: spins(1000, 1000, d),
-    )
-    yield (
-        "1,000 exact samples at 0.5 Tc, n = 400",
-        "q",
-        (3, 8, 21),
-        lambda q: q,
-        lambda q: spins(400, 1000, 40, q),
-    )
-    yield (
-        "1,000 samples of a ±J glass at Tc",
-        "n",
-        (50, 500, 5000),
-        lambda n: n,
-        lambda n: spins(n, 1000, couplings="plus_minus"),
-    )
-    for method in ("auto", "dca", "plm"):
-        yield (
-            f"`{method}`, 2,000 samples of spins",
-            "n",
-            (50, 500, 5000),
-            lambda n: spins(n, 2000),
-            lambda x, m=method: infer(x, m),
-        )
-    for method in ("auto", "plm"):
-        yield (
-            f"`{method}`, 100 columns",
-            "sequences",
-            counts,
-            lambda k: family(k, 100),
-            lambda x, m=method: infer(x, m),
-        )
-    for method, sizes in (
-        ("mi", (50, 300, 1000)),
-        ("auto", (50, 300, 1000)),
-        ("plm", (50, 150, 500)),
-    ):
-        yield (
-            f"`{method}`, 1,000 sequences",
-            "columns",
-            sizes,
-            lambda n: family(1000, n),
-            lambda x, m=method: infer(x, m),
-        )
-    yield "`landscape`, 200 columns", "sequences", counts, lambda k: family(k, 200), landscape
-    yield "`embed`, 2,000 samples of spins", "n", (50, 500, 5000), lambda n: spins(n, 2000), embed
+def python_table():
+    rows = []
+    for name, axis, sizes, prepare in calls():
+        times = [seconds(prepare(size), 2 if size == sizes[0] else 1)[0] for size in sizes]
+        spelt = " / ".join(f"{size:,}" for size in sizes)
+        rows.append([name, f"{axis} = {spelt}", " / ".join(f"{time:.2g}" for time in times)])
+    return markdown(["Python call", "Size", "Seconds"], rows)
 
 
-def commands(folder):
-    sample = (
-        *SPINFER,
-        "sample",
-        "square",
-        "--temperature",
-        2.5,
-        "--samples",
-        2000,
-        "-o",
-        "spins.csv",
-    )
-    yield "`spinfer --help`", (*SPINFER, "--help")
-    yield "`spinfer run --dry-run`, the default DAG", (*SPINFER, "run", "--dry-run")
-    yield "`spinfer sample`, 2,000 × 64", sample
-    for command in ("infer", "embed", "landscape"):
-        yield (
-            f"`spinfer {command}` on those, with plots",
-            (*SPINFER, command, "spins.csv", "-o", Path(folder, command)),
-        )
+def command_table():
+    libraries = "import os, netCDF4, numba, scipy.linalg, xarray; os._exit(0)"
+    floor = command_seconds(sys.executable, "-c", libraries, repeats=5)
+    rows = [["importing the libraries, and nothing else", "", f"{floor:.2f}"]]
+    with tempfile.TemporaryDirectory() as folder:
+        np.save(Path(folder, "wide.npy"), spins(3000, 2000))
+        Path(folder, "deep.fasta").write_text(fasta(family(50_000, 300)))
+        for index, command in enumerate(COMMANDS):
+            os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, f"cache{index}"))
+            run = partial(command_seconds, *SPINFER, *command.split(), cwd=folder)
+            rows.append([f"`spinfer {command}`", f"{run(repeats=1):.2f}", f"{run(repeats=2):.2f}"])
+        del os.environ["NUMBA_CACHE_DIR"]
+    return markdown(["Command", "First call after installing (s)", "Later (s)"], rows)
 
 
 def table():
-    lines = ["| Python call | Size | Seconds |", "|---|---|---|"]
-    for name, axis, sizes, make, work in cases():
-        work(make(sizes[0]))
-        times = [
-            seconds(lambda data=data, work=work: work(data), 1)[0] for data in map(make, sizes)
-        ]
-        lines.append(
-            f"| {name} | {axis} = {' / '.join(f'{size:,}' for size in sizes)} | "
-            f"{' / '.join(f'{time:.3g}' for time in times)} |"
-        )
-    lines += ["", "| Command | First call after installing (s) | Later (s) |", "|---|---|---|"]
-    with tempfile.TemporaryDirectory() as folder:
-        for index, (name, command) in enumerate(commands(folder)):
-            os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, f"cache{index}"))
-            first, later = (command_seconds(*command, repeats=1, cwd=folder) for _ in range(2))
-            lines.append(f"| {name} | {first:.2f} | {later:.2f} |")
-    return "\n".join(lines)
+    return f"{python_table()}\n\n{command_table()}"

@@ -3,7 +3,11 @@
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
+
+SPINFER = sys.executable, "-m", "spinfer"
+FOLDER = Path(__file__).parent
 
 
 class Row(NamedTuple):
@@ -25,13 +29,26 @@ def seconds(work, repeats=3):
 
 
 def command_seconds(*command, repeats=3, cwd=None):
-    return seconds(
-        lambda: subprocess.run(list(map(str, command)), check=True, capture_output=True, cwd=cwd),
-        repeats,
-    )[0]
+    def run():
+        subprocess.run(command, check=True, capture_output=True, cwd=cwd)
+
+    return seconds(run, repeats)[0]
 
 
 def peak_megabytes(code):
-    """Of a new Python process that runs `code`."""
-    report = "\nprint(next(l for l in open('/proc/self/status') if 'VmHWM' in l).split()[1])"
-    return int(subprocess.check_output([sys.executable, "-c", code + report]).split()[-1]) / 1024
+    """Of a new Python process that runs `code` in this folder."""
+    report = "print(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1])"
+    output = subprocess.check_output([sys.executable, "-c", f"{code}\n{report}"], cwd=FOLDER)
+    return int(output.split()[-1]) / 1024
+
+
+def spell(seconds):
+    for scale, unit in (1, "s"), (1e-3, "ms"), (1e-6, "µs"):
+        if seconds >= scale:
+            return f"{seconds / scale:.3g} {unit}"
+    return f"{seconds / 1e-9:.3g} ns"
+
+
+def markdown(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
