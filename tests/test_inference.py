@@ -6,6 +6,9 @@ import pytest
 from enumeration import all_states, probabilities, random_couplings
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.optimize import minimize
+from scipy.spatial.distance import squareform
+from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 
 from spinfer import SpinferError, infer, read, sample_ising, sample_potts
@@ -95,6 +98,26 @@ def test_two_states_fit_the_same_as_spins_and_as_tables(votes, monkeypatch):
     tables = run_method("plm", samples, **options)
     assert spins.couplings == pytest.approx(tables.couplings, abs=5e-4)
     assert spins.fields == pytest.approx(tables.fields, abs=5e-4)
+
+
+def test_plm_reaches_its_optimum_in_the_ordered_phase():
+    """There one mode holds nearly all of the gain, and the rest are easily left unconverged."""
+    n, model = 80, build_model("erdos_renyi", 80, 20)
+    spins = sample_ising(model.couplings, 0.7 * model.tc, 2000).values
+    centred, pairs = spins - spins.mean(axis=0), np.triu_indices(n, 1)
+
+    def objective(x):
+        margin = 2 * spins * (centred @ squareform(x[n:]) + x[:n])
+        slopes, penalty = -2 * spins * expit(-margin), 4 * 0.005 * (n - 1)
+        products = centred.T @ slopes
+        gradient = np.append(
+            slopes.sum(axis=0), (products + products.T)[pairs] + 2 * penalty * x[n:]
+        )
+        return np.logaddexp(0, -margin).sum() + penalty * x[n:] @ x[n:], gradient
+
+    best = minimize(objective, np.zeros(n + len(pairs[0])), jac=True, method="L-BFGS-B").x[n:]
+    found = infer(spins, "plm")["couplings"].values[pairs]
+    assert np.linalg.norm(found - best) < 0.02 * np.linalg.norm(best)
 
 
 def test_plm_says_when_it_has_not_converged(family):

@@ -15,13 +15,14 @@ HISTORY = 4
 def minimise(
     objective: Callable[[np.ndarray], tuple[float, np.ndarray]],
     x: np.ndarray,
-    inverse_curvature: np.ndarray,
+    precondition: Callable[[np.ndarray], None],
+    negligible: Callable[[np.ndarray], float],
     iterations: int,
-    tolerance: float,
 ) -> tuple[np.ndarray, int, bool]:
     """The minimum of a convex function, the iterations taken, and whether they converged.
 
-    They have when three iterations together gain under `tolerance` of the total gain so far.
+    They have when three iterations together gain under `negligible(x)`. `precondition` applies
+    a guess at the inverse Hessian, in place.
     """
     loss, gradient = objective(x)
     losses = [loss]
@@ -32,7 +33,7 @@ def minimise(
         for moved, changed, curvature in reversed(history):
             weights.append(sdot(moved, step) / curvature)
             saxpy(changed, step, a=-weights[-1])
-        step *= inverse_curvature
+        precondition(step)
         step *= scale
         for (moved, changed, curvature), weight in zip(history, reversed(weights), strict=True):
             saxpy(moved, step, a=weight - sdot(changed, step) / curvature)
@@ -52,9 +53,11 @@ def minimise(
         changed = np.subtract(new_gradient, gradient, out=gradient)
         if (curvature := sdot(step, changed)) > 0:
             history.append((step, changed, curvature))
-            scale = curvature / sdot(changed, changed * inverse_curvature)
+            np.copyto(x, changed)  # the old point's memory is free
+            precondition(x)
+            scale = curvature / sdot(changed, x)
         x, loss, gradient = trial, new_loss, new_gradient
         losses.append(loss)
-        if iteration > 3 and losses[-4] - loss < tolerance * (losses[0] - loss):
+        if iteration > 3 and losses[-4] - loss < negligible(x):
             return x, iteration, True
     return x, iterations, False

@@ -8,6 +8,7 @@ from spinfer.inference.lbfgs import minimise
 from spinfer.inference.method import METHODS, Fit
 from spinfer.inference.plm_ising import IsingObjective
 from spinfer.inference.plm_potts import WIDTH, PottsObjective
+from spinfer.inference.preconditioner import Preconditioner
 from spinfer.inference.ranking import rank
 from spinfer.machine import serial_blas
 from spinfer.samples import Samples
@@ -46,13 +47,19 @@ def plm(
         gradient[:size] += 2 * FIELD_PENALTY * shift
         return loss + FIELD_PENALTY * shift @ shift, gradient
 
+    def negligible(parameters: np.ndarray) -> float:
+        """A loss this near its minimum would put the couplings within √tolerance of theirs."""
+        return tolerance * penalty * float(parameters[size:] @ parameters[size:])
+
     curvature = likelihood.curvature()
     curvature[:size] += 1
     curvature[size:] += 2 * penalty
     start = np.zeros_like(curvature)
     start[:size] = likelihood.independent
     with serial_blas():
-        best, taken, converged = minimise(objective, start, 1 / curvature, iterations, tolerance)
+        precondition = Preconditioner(samples, singles, penalty, curvature)
+        del curvature
+        best, taken, converged = minimise(objective, start, precondition, negligible, iterations)
         logits, couplings = likelihood.model(best)
     fields = remove_mean_field(logits, couplings, singles)
     report = {"penalty": penalty, "iterations": taken, "converged": int(converged)}
