@@ -201,6 +201,11 @@ def test_only_a_real_pair_always_recurs(family):
     assert recurrence.sum() == pytest.approx(2 * 16) and recurrence.median() < 0.3
 
 
+def test_constant_columns_never_recur(votes):
+    recurrence = infer(votes[:, :5] * [0, 0, 1, 1, 1], bootstrap=5)["recurrence"].values
+    assert not recurrence[:2].any() and recurrence[2, 3] == 1
+
+
 def test_a_problem_too_large_is_refused_at_once():
     with pytest.raises(SpinferError, match=r"needs about [\d,.]+ GB"):
         infer(np.random.default_rng(0).integers(21, size=(10, 9000)), "plm")

@@ -4,7 +4,7 @@ from scipy.optimize import root
 from scipy.special import entr, gammaln, logsumexp, polygamma, softmax
 from sklearn.metrics import mutual_info_score
 
-from spinfer import SpinferError, landscape
+from spinfer import SpinferError, landscape, read
 from spinfer.landscapes import fixed_point, modes
 from spinfer.landscapes.interactions import minimal_connected_graph
 from spinfer.readers.digits import encode, read_digits
@@ -128,6 +128,22 @@ def test_a_member_scores_below_a_stranger(family):
     result = landscape(family, queries=[family[0], "W" * 16], shuffles=1)
     assert result["profile_score"][0] < result["profile_score"][1]
     assert result["shuffled_eigenvalue"][0, 0] > result["eigenvalue"][0]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_identical_columns_have_the_same_links(seed):
+    states = np.random.default_rng(seed).integers(2, size=(200, 7))[:, [*range(7), 0]]
+    linked = landscape(states)["linked"].values
+    assert (linked[0, 1:7] == linked[7, 1:7]).all()
+
+
+def test_queries_may_have_all_columns_or_only_the_kept_ones():
+    rows = ["AC-DE", "AD-EE", "CCADE", "CD-EF", "AC-EF"]
+    family = read(rows, alphabet="protein", reference="row 1")
+    whole, kept = (landscape(family, queries=given) for given in (rows[:2], family.rows(slice(2))))
+    assert (whole["profile_score"] == kept["profile_score"]).all()
+    with pytest.raises(SpinferError, match="4 columns and the data 5"):
+        landscape(family, queries=["ACDE", "ADEE"])
 
 
 def test_a_square_of_pixels_is_read_as_four_bits():

@@ -206,6 +206,7 @@ def test_missing_cells_and_measurements_need_a_decision(write):
         ("a.tsv", "a\tb\n1,344\t2\n3\t2\n", "decimal comma or a thousands mark"),
         ("a.csv", "a,b,who\n" + "".join(f"no,yes,p{k}\n" for k in range(9)), "column who has 9"),
         ("a.csv", "0,1\n1,0,1\n1,0,0\n0,1,1\n", "3 cells where the first row has 2"),
+        ("a.txt", "a b\nr1 0 1\nr2 1 1\nr3 1 0\nr4 1\n", "line 5: 2 cells"),
         ("a.npy", "not an array", "cannot read"),
         ("a.mat", "not an array", "cannot read"),
         ("a.nc", "not an array", "cannot read"),

@@ -36,7 +36,7 @@ class OneHot:
         return np.concatenate(self._by_rows(lambda rows: _look_up(self.states[rows], table)))
 
     def weighted_sum(self, weights: np.ndarray) -> np.ndarray:
-        weights, q = weights.astype(float), self.observed.shape[1]
+        q = self.observed.shape[1]
         return self._summed(lambda rows: _tally(self.states[rows], weights[rows], q))
 
     def covariance_times(

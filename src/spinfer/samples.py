@@ -59,7 +59,7 @@ class Samples:
 
     @property
     def row_weights(self) -> np.ndarray:
-        return np.ones(self.count) if self.weights is None else self.weights
+        return np.ones(self.count) if self.weights is None else np.array(self.weights, float)
 
     @property
     def column_numbers(self) -> np.ndarray:

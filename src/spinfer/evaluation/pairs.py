@@ -7,9 +7,13 @@ import xarray as xr
 def ranked_pairs(result: xr.Dataset, count: int | None = None) -> tuple[np.ndarray, np.ndarray]:
     """Positions i < j in a result of `infer`, strongest first, with constant variables last."""
     score, constant = result["score"].values, result["constant"].values
-    strength = np.abs(score) if result.attrs["signed"] else score.copy()
+    return strongest_first(strengths(score, result.attrs["signed"], constant), count)
+
+
+def strengths(score: np.ndarray, signed: bool, constant: np.ndarray) -> np.ndarray:
+    strength = np.abs(score) if signed else score.copy()
     strength[constant] = strength[:, constant] = -np.inf
-    return strongest_first(strength, count)
+    return strength
 
 
 def strongest_first(

@@ -9,7 +9,7 @@ import xarray as xr
 
 from spinfer.errors import require, require_count
 from spinfer.evaluation.contacts import compare_with_structure
-from spinfer.evaluation.pairs import strongest_first
+from spinfer.evaluation.pairs import strengths, strongest_first
 from spinfer.inference.method import METHODS, Fit
 from spinfer.inference.run import Method, run_method
 from spinfer.machine import progress, require_memory, thread_limit
@@ -100,7 +100,9 @@ def _recurrence(
         resample = samples.rows(rng.integers(samples.count, size=samples.count))
         if (~resample.constant).sum() >= 2:
             fit = _fit(method, resample, options)
-            counts[strongest_first(np.abs(fit.score) if fit.signed else fit.score, samples.n)] += 1
+            strength = strengths(fit.score, fit.signed, resample.constant)
+            top = strongest_first(strength, samples.n)
+            counts[top] += strength[top] > -np.inf
     share = (counts + counts.T) / rounds
     return variable("i j", share, "share of bootstrap fits with the pair among the top n")
 

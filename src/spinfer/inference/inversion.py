@@ -9,9 +9,9 @@ from spinfer.samples import Samples
 from spinfer.triangles import for_rows, mirrored
 
 
-def require_room(samples: Samples, bytes_per_coupling: float) -> None:
+def require_room(samples: Samples, bytes_per_coupling: float, bytes_per_cell: float = 0) -> None:
     require_memory(
-        bytes_per_coupling * (samples.n * samples.q) ** 2,
+        bytes_per_coupling * (samples.n * samples.q) ** 2 + bytes_per_cell * samples.states.size,
         f"fitting {samples.n:,} variables with {samples.q} states",
         "use fewer columns, or the method `mi`",
     )

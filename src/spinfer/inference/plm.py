@@ -36,7 +36,7 @@ def plm(
     require(0 < penalty < np.inf, f"penalty must be positive, not {penalty}")
     require(q <= WIDTH, f"plm takes at most {WIDTH} states")
     iterations = require_count("iterations", iterations)
-    require_room(samples, 20 if q == 2 else 34)
+    require_room(samples, *((20, 5) if q == 2 else (34, 30)))
     singles = (count * frequencies(samples) + 0.1 / q) / (count + 0.1)
     likelihood = (IsingObjective if q == 2 else PottsObjective)(samples, singles, penalty)
     size = len(likelihood.independent)  # the fields come first

@@ -39,7 +39,7 @@ class PottsObjective:
         starts = np.append(0, np.cumsum(visited.sum(axis=1)))
         shape = samples.count, singles.size
         one_hot = sparse.csr_array((np.ones(len(selected), bool), selected, starts), shape)
-        weights = samples.row_weights.astype(float)
+        weights = samples.row_weights
         lists = _padded(one_hot), _padded(one_hot.T.tocsr())
         self._data = Data(samples.by_variable, weights, singles.astype(f32), commonest, *lists)
         self._from_second = np.empty((self.n * (self.n - 1) // 2, self.q, self.q), f32)

@@ -21,7 +21,7 @@ def minimal_connected_graph(pii: np.ndarray, nodes: np.ndarray) -> np.ndarray:
     among = np.outer(nodes, nodes) & ~np.isnan(pii)
     cost = np.where(among, 100 - pii, 0)
     tree = minimum_spanning_tree(np.triu(cost[np.ix_(nodes, nodes)]))
-    return among & (cost <= tree.data.max(initial=0))
+    return among & (cost <= tree.data.max(initial=0) + 1e-9)  # ties may differ by rounding
 
 
 def shuffle_columns(samples: Samples, rng: np.random.Generator) -> Samples:

@@ -1,6 +1,7 @@
 """A text table as its first row, its first column and the rest. The edges may hold labels."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -53,7 +54,8 @@ def _of_text(rows: list[Row], path: Path) -> Grid:
     """The first row may be one cell short, as R writes it."""
     require(len(rows) > 1, f"{path} has only one row")
     first = rows[0][1]
-    width = len(first) + (len(rows[1][1]) == len(rows[-1][1]) == len(first) + 1)
+    usual = Counter(len(row) for _, row in rows[1:]).most_common(1)[0][0]
+    width = usual if usual == len(first) + 1 else len(first)
     for line, row in rows[1:]:
         problem = f"{len(row)} cells where the first row has {width}"
         require(len(row) == width, f"{path}, line {line}: {problem}")

@@ -20,8 +20,9 @@ def read_queries(queries: Any, family: Samples, reading: dict[str, Any]) -> Samp
     if family.kind in ALPHABETS:
         options["alphabet"] = family.kind
     found, whole = read(queries, **options), family.input_columns
+    same = np.array_equal(found.input_columns, whole)
     require(
-        np.array_equal(found.column_numbers, whole),
+        same and np.isin(family.column_numbers, found.column_numbers).all(),
         f"the queries have {found.n} columns and the data {len(whole)}; align them to each other",
     )
     unknown = ", ".join(sorted(set(found.alphabet) - set(family.alphabet)))
@@ -29,6 +30,6 @@ def read_queries(queries: Any, family: Samples, reading: dict[str, Any]) -> Samp
     require(not unknown, f"the queries have states that the data lack: {unknown}")
 
     recode = np.array([family.alphabet.index(symbol) for symbol in found.alphabet], np.uint8)
-    found = found.variables(np.searchsorted(whole, family.column_numbers))
+    found = found.variables(np.searchsorted(found.column_numbers, family.column_numbers))
     names = np.arange(1, found.count + 1) if found.names is None else found.names
     return replace(found, states=recode[found.states], alphabet=family.alphabet, names=names)

@@ -130,13 +130,13 @@ def _word_states(
     sizes = np.array([len(column) for column in own])
     names = np.arange(1, len(own) + 1) if table.labels is None else table.labels
     numbers = [[as_number(words[int(level)]) for level in seen] for seen in own]
-    worded = names[np.argmax([None in found for found in numbers])]
+    worded = int(np.argmax([None in found for found in numbers]))
+    spelt = [words[int(level)] for level in own[worded]]
+    example = next((word for word in spelt if as_number(word) is None), "")
     for name, found in zip(names, numbers, strict=True):
         measured = len(found) > 2 and any(number and number % 1 for number in found)
-        require(
-            not measured,
-            f"column {worded} holds words and column {name} measurements; remove one kind",
-        )
+        mixture = f"column {name} holds measurements, and {names[worded]} words such as {example!r}"
+        require(not measured, f"{mixture}; remove or mend one kind")
         identifies = len(found) > MAX_STATES or len(found) == len(values) > 2 * np.median(sizes)
         require(
             not identifies,
