@@ -11,8 +11,10 @@ from spinfer import sample_ising
 from spinfer.evaluation.divergence import change_edges, js_divergence
 from spinfer.evaluation.pairs import strongest_first
 from spinfer.evaluation.roc import PairBootstrap, area_under_curve, roc_curve
+from spinfer.jit import kernel
 from spinfer.samples import Samples
 from spinfer.statistics import correlation, covariance, mutual_information
+from spinfer.vector_math import exp32
 from spinfer.weighting import weighted
 
 
@@ -80,3 +82,9 @@ def test_js_divergence_matches_enumeration():
     assert js_divergence(spins, i, j, change, 4) == pytest.approx(
         2 * jensenshannon(*exact, base=2) ** 2, rel=0.02
     )
+
+
+def test_exp32_has_single_precision():
+    x = np.linspace(-50, 0, 2001, dtype=np.float32)
+    found = np.vectorize(kernel(lambda value: exp32(value)))(x)
+    assert (np.abs(found / np.exp(x.astype(float)) - 1) < 1e-7 * (4 - x)).all()

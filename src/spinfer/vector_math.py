@@ -1,5 +1,6 @@
 """Scalar operations that LLVM can turn into vector instructions, which libm's are not."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numba.extending import intrinsic
 from spinfer.jit import Compiled, inlined, kernel
 
 f32 = np.float32
+_TAYLOR = tuple(f32(math.log(2) ** k / math.factorial(k)) for k in range(7))  # of 2^r
 
 
 def _popcount(_: Any, word: Any) -> Any:
@@ -20,12 +22,13 @@ popcount: Compiled = intrinsic(_popcount)
 
 @inlined
 def exp32(x: f32) -> f32:
-    """e^x for x ≤ 0, to single precision. Below −50 it stays at e^−50, clear of slow denormals."""
+    """e^x for x ≤ 50, to single precision. Below −50 it stays at e^−50, clear of slow denormals."""
     power = max(x, f32(-50)) * f32(1.4426950408889634)
-    whole = np.floor(power + f32(0.5))
-    r = (power - whole) * f32(0.6931471805599453)
-    tail = f32(1 / 6) + r * (f32(1 / 24) + r * (f32(1 / 120) + r * f32(1 / 720)))
-    series = f32(1) + r * (f32(1) + r * (f32(0.5) + r * tail))
+    whole = np.rint(power)
+    r, c = power - whole, _TAYLOR
+    square = r * r  # Estrin's grouping, whose steps wait less for each other than Horner's
+    tail = (c[4] + r * c[5]) + square * c[6]
+    series = (c[0] + r * c[1]) + square * ((c[2] + r * c[3]) + square * tail)
     return series * np.int32((np.int32(whole) + 127) << 23).view(f32)
 
 

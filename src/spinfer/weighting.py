@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from spinfer.errors import require
-from spinfer.jit import kernel
+from spinfer.jit import inlined, kernel
 from spinfer.machine import in_parallel, spans
 from spinfer.samples import Samples
 
 DEFAULT_IDENTITY = 0.8
+RUN = 248  # columns whose matches are counted in bytes, which fill the most vector lanes
 
 
 def weighted(samples: Samples, identity: float | None = None) -> Samples:
@@ -42,20 +43,13 @@ def _count_neighbours(states: np.ndarray, start: int, needed: int) -> np.ndarray
     count, n = states.shape
     block, width = states[start:].T.copy(), count - start
     counts, matches = np.zeros(count, np.int32), np.empty(width, np.uint16)
-    in_block = counts[start:]
+    in_block, in_run = counts[start:], np.empty(width, np.uint8)
     for s in range(count):
-        row = states[s]
         matches[:] = 0
-        for j in range(0, n - 7, 8):
-            lines, symbols = block[j : j + 8], row[j : j + 8]
+        for j in range(0, n, RUN):
+            _count_matches(states[s, j : j + RUN], block[j:], in_run)
             for t in range(width):
-                same = np.uint8(0)
-                for k in range(8):
-                    same = np.uint8(same + (lines[k, t] == symbols[k]))
-                matches[t] += same
-        for j in range(n - n % 8, n):
-            for t in range(width):
-                matches[t] += block[j, t] == row[j]
+                matches[t] += in_run[t]
         matches[: max(s + 1 - start, 0)] = 0
         close = 0
         for t in range(width):
@@ -63,3 +57,19 @@ def _count_neighbours(states: np.ndarray, start: int, needed: int) -> np.ndarray
             close += matches[t] >= needed
         counts[s] += close
     return counts
+
+
+@inlined
+def _count_matches(symbols: np.ndarray, columns: np.ndarray, matches: np.ndarray) -> None:
+    matches[:] = 0
+    whole = len(symbols) // 8 * 8
+    for j in range(0, whole, 8):
+        lines, eight = columns[j:], symbols[j:]
+        for t in range(len(matches)):
+            same = matches[t]
+            for k in range(8):
+                same = np.uint8(same + (lines[k, t] == eight[k]))
+            matches[t] = same
+    for j in range(whole, len(symbols)):
+        for t in range(len(matches)):
+            matches[t] += columns[j, t] == symbols[j]

@@ -35,6 +35,7 @@ class HeatBath:
         unit = np.abs(values).max(initial=0) or 1.0
         is_signs = np.isin(values / unit, (-1, 0, 1)).all() and degrees.max() < 128
         strengths = (values / unit).astype(np.int8 if is_signs else f32)
+        self.fields[:, 0] += couplings.sum(axis=1)  # as if every neighbour were in state 0
         self.terms = starts, neighbours, strengths, f32(unit)
         self.work_per_sweep = float(starts[-1] * (model.q - 1) + 20 * model.fields.size)
         self._sweep = _sweep_kernel("signs" if is_signs else "reals")
@@ -99,10 +100,7 @@ def _graph_logits(
 ) -> None:
     starts, neighbours, strengths, unit = terms
     number = sums.dtype.type
-    total = f32(0)
-    for slot in range(starts[i], starts[i + 1]):
-        total += strengths[slot]
-    first, zero_field = logits[0], fields[0] + unit * total
+    first, zero_field = logits[0], fields[0]
     for a in range(1, len(fields)):
         for lane in range(len(sums)):
             sums[lane] = 0
@@ -143,22 +141,31 @@ def _follow(rows: np.ndarray, before: np.ndarray, after: np.ndarray, kept: np.nd
 @inlined
 def _lane_uniform(bits: np.uint64, lane: int) -> f32:
     """24 random bits for each lane from 64 shared ones, by a 32-bit hash that vectorises."""
-    x = u32(u32(bits) + u32(u32(lane) * u32(0x9E3779B9)))
-    x = u32(u32(x ^ (x >> u32(16))) * u32(0x7FEB352D))
-    x = u32(u32(x ^ (x >> u32(15)) ^ u32(bits >> np.uint64(32))) * u32(0x846CA68B))
-    x = u32(u32(x ^ (x >> u32(16))) * u32(0x21F0AAAD))
-    return f32(np.int32(x >> u32(8))) * f32(2.0**-24)
+    x = np.add(u32(bits), np.multiply(u32(lane), u32(0x9E3779B9)))
+    x = u32((x ^ _shifted(x, 16)) * u32(0x7FEB352D))
+    x = u32((x ^ _shifted(x, 15) ^ u32(bits >> np.uint64(32))) * u32(0x846CA68B))
+    x = u32((x ^ _shifted(x, 16)) * u32(0x21F0AAAD))
+    return f32(np.int32(_shifted(x, 8))) * f32(2.0**-24)
+
+
+@inlined
+def _shifted(x: u32, places: int) -> u32:
+    """numba's >> would widen the whole hash to 64 bits, which AVX2 cannot multiply."""
+    return np.right_shift(x, u32(places))
 
 
 @inlined
 def _draw_from_two(
     logits: np.ndarray, betas: np.ndarray, bits: np.uint64, spin: np.ndarray, totals: np.ndarray
 ) -> None:
+    odds, gains = logits[0], logits[1]
+    for lane in range(len(betas)):  # as one loop, its steps would wait longer for each other
+        gains[lane] -= odds[lane]
+        odds[lane] = exp32(-abs(betas[lane] * gains[lane]))
     for lane in range(len(betas)):
-        gain = logits[1, lane] - logits[0, lane]
-        odds = exp32(-abs(betas[lane] * gain))
-        state = (gain > 0) != (_lane_uniform(bits, lane) * (f32(1) + odds) < odds)
-        totals[lane] += gain * (f32(state) - f32(spin[lane]))
+        takes_rarer = _lane_uniform(bits, lane) * (f32(1) + odds[lane]) < odds[lane]
+        state = (gains[lane] > 0) != takes_rarer
+        totals[lane] += gains[lane] * (f32(state) - f32(spin[lane]))
         spin[lane] = state
 
 
