@@ -1,11 +1,12 @@
 import gzip
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 import pytest
 import xarray as xr
 from formats import delimited, fasta, named_rows
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from PIL import Image
@@ -128,23 +129,41 @@ def test_any_labelled_table_survives_a_round_trip(write, values, mark):
     assert (np.array(samples.alphabet, int)[samples.states] == values).all()
 
 
-@pytest.mark.parametrize(
-    "last", ["1,0,1", "1,,1", "NA,0,1", "1,TRUE,1", "1,nan,0", "1,inf,0", "1,0", "# end", ",,", ""]
+def outcome(path):
+    try:
+        samples = read(path, missing="state")
+    except SpinferError as error:
+        return str(error)
+    return samples.states.tolist(), samples.alphabet, samples.notes
+
+
+CELLS = ["0", "1", "", " ", "NA", "nan", "?", "TRUE", "inf", "1e0", '"1"', '"a b"', "0,5", "# end"]
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), min_size=2, max_size=4), max_size=2),
+    st.sampled_from([[], [["a", "b", "c"]]]),
+    st.sampled_from(",;\t "),
 )
-@pytest.mark.parametrize("header", ["a,b,c\n", ""])
-def test_a_long_table_reads_the_same_in_bulk_as_cell_by_cell(header, last, write, monkeypatch):
-    path = write("a.csv", header + "0,1,1\n1,0,0\n" * grid.HEAD + last)
+def test_a_long_table_reads_the_same_in_bulk_as_cell_by_cell(write, last, header, mark):
+    rows = header + ["011", "100"] * grid.HEAD + last
+    path = write("a.txt", "\n".join(map(mark.join, rows)))
+    with patch.object(pd, "read_csv", side_effect=ValueError):
+        cell_by_cell = outcome(path)
+    assert outcome(path) == cell_by_cell
 
-    def outcome():
-        try:
-            samples = read(path, missing="state")
-        except SpinferError as error:
-            return str(error)
-        return samples.states.tolist(), samples.alphabet, samples.notes
 
-    in_bulk = outcome()
-    monkeypatch.setattr(np, "loadtxt", lambda *_, **__: int("refused"))
-    assert outcome() == in_bulk
+def test_measurements_are_read_to_the_last_bit(write):
+    values = np.random.default_rng(0).lognormal(0, 20, (300, 5))
+    assert (read(write("a.csv", delimited(values.tolist(), ","))).states == values).all()
+
+
+def test_a_row_of_totals_is_not_a_sample(write):
+    rows = [["name", "a", "b"], *([f"s{k}", k % 2, int(k > 3)] for k in range(12))]
+    with pytest.raises(SpinferError, match="line 14 holds the totals"):
+        read(write("a.csv", delimited([*rows, ["Sum", 6, 8]], ",")))
+    assert read(write("b.csv", "1,0\n0,1\n" + "0,0\n" * 10 + "1,1\n")).count == 13
 
 
 def test_two_numbered_columns_are_not_a_phylip_header(write):
@@ -197,7 +216,7 @@ def test_missing_cells_and_measurements_need_a_decision(write):
         ("a.fa", ">a\nACDE\n", "at least two samples"),
         ("a.fa", "", "is empty"),
         ("a.fa", ">a\nACDE\n>b\nACDE\n", "fewer than two variables vary"),
-        ("a.fa.gz", gzip.compress(b">a\nACDE\n" * 99)[:-12], "cannot read"),
+        ("a.fa.gz", gzip.compress(b">a\nACDE\n" * 99, mtime=0)[:-12], "cannot read"),
         ("a.csv", "a,b\n0,1\n".encode("utf-16"), "not UTF-8"),
         ("a.csv", "a,b\n0,1\n1,\n1,0\n", "line 3, column b: a value is missing"),
         ("a.csv", "a,b\n0,1\n1,x\n1,0\n", "line 3, column b: 'x' stands among numbers"),

@@ -43,6 +43,8 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
     require(known, f"missing must be refuse, drop or state, not {missing!r}")
     require(table.values.size, "the data are empty")
     values, words = _as_numbers(table)
+    if table.lines is not None and not words and _ends_in_totals(values):
+        raise SpinferError(f"line {table.lines[-1]} holds the totals of the columns; remove it")
     absent = ~np.isfinite(values) if values.dtype.kind == "f" else np.zeros((1, 1), bool)
     names, notes = table.names, list(table.notes)
     if absent.any():
@@ -84,7 +86,16 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
     )
 
 
+def _ends_in_totals(values: np.ndarray) -> bool:
+    rest, last = values[:-1, :50], values[-1, :50]
+    if len(rest) < 10 or not np.allclose(last, np.nansum(rest, axis=0), atol=0):
+        return False
+    return bool(np.abs(last).max() > np.abs(np.nan_to_num(rest)).max())  # else it may be chance
+
+
 def _levels(values: np.ndarray) -> np.ndarray:
+    if values.dtype.kind in "iu" and int(high := values.max()) - int(low := values.min()) < 2:
+        return np.unique([low, high])
     levels = np.sort(pd.unique(values.ravel(order="K")))
     return levels[np.isfinite(levels)]
 
@@ -135,8 +146,8 @@ def _word_states(
     example = next((word for word in spelt if as_number(word) is None), "")
     for name, found in zip(names, numbers, strict=True):
         measured = len(found) > 2 and any(number and number % 1 for number in found)
-        mixture = f"column {name} holds measurements, and {names[worded]} words such as {example!r}"
-        require(not measured, f"{mixture}; remove or mend one kind")
+        mixture = f"column {name} holds measurements, and column {names[worded]} words"
+        require(not measured, f"{mixture} such as {example!r}; remove or mend one kind")
         identifies = len(found) > MAX_STATES or len(found) == len(values) > 2 * np.median(sizes)
         require(
             not identifies,

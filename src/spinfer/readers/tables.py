@@ -44,7 +44,7 @@ def to_table(grid: Grid, path: Path, header: bool | None, index: bool | None) ->
 
 def _like(body: np.ndarray, edge: np.ndarray) -> np.ndarray:
     """The edge as numbers, if the body is and it can be."""
-    numbers = [as_number(cell) for cell in edge]
+    numbers = [np.nan if is_missing(cell) else as_number(cell) for cell in edge]
     return edge if body.dtype == object or None in numbers else np.array(numbers)
 
 
