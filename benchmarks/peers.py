@@ -34,8 +34,11 @@ def hardware():
     )
 
 
-def against_peer(row):
-    return [spell(row.ours), f"**{row.peer / row.ours:.1f}×**" if row.peer else ""]
+def against_peer(row, *others):
+    """The peer is given its best time, since more threads make some slower."""
+    if not row.peer:
+        return [spell(row.ours), ""]
+    return [spell(row.ours), f"**{min(run.peer for run in (row, *others)) / row.ours:.1f}×**"]
 
 
 def table():
@@ -43,7 +46,7 @@ def table():
     for part in PARTS:
         for one, every in zip(measure(part, 1), measure(part, threads), strict=True):
             peer = f"{one.peer_name}: {spell(one.peer) if one.peer else 'not run'}"
-            rows.append([one.work, peer, *against_peer(one), *against_peer(every), one.note])
+            rows.append([one.work, peer, *against_peer(one), *against_peer(every, one), one.note])
     ours = ["Ours, 1 thread", "Ratio", f"Ours, {threads} threads", "Ratio"]
     header = ["Work", "Peer, 1 thread", *ours, "Accuracy and memory"]
     return f"{hardware()}\n\n{markdown(header, rows)}"
