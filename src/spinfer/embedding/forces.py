@@ -17,6 +17,7 @@ from spinfer.vector_math import aligned_zeros, f32
 GRADIENTS = ("true", "scikit-learn")
 MAX_DIMENSIONS = 5
 LANES = 64  # rows are whole multiples of this, so that no loop has a scalar remainder
+FAR = f32(1e20)  # its square overflows, so a point here has a weight of exactly 0
 
 
 class Band(NamedTuple):
@@ -59,15 +60,23 @@ class Forces:
 def sum_part(
     band: Band, part: int, points: np.ndarray, sums: np.ndarray, d: int, true_gradient: bool
 ) -> float:
-    """Put one part's attractions in sums[0] and its repulsions in sums[1], and return its Σw."""
-    attractions, repulsions, total = sums[0], sums[1], 0.0
+    """Put one part's attractions in sums[0] and its repulsions in sums[1], and return its Σw.
+
+    sums[2] holds the points before the current one and keeps the rest far away, which is cheaper
+    than masking them.
+    """
+    attractions, repulsions, earlier, total = sums[0], sums[1], sums[2], 0.0
+    start, stop = band.parts[part], band.parts[part + 1]
     for k in range(d):
         for i in range(points.shape[1]):
             attractions[k, i] = repulsions[k, i] = 0
-    for i in range(band.parts[part], band.parts[part + 1]):
-        p = band.values[band.offsets[i] :]
-        _add_row(points, i, band.first[i], p, attractions, d, true_gradient, True)
-        total += _add_row(points, i, 0, p, repulsions, d, true_gradient, False)
+            earlier[k, i] = points[k, i] if i < start else FAR
+    for i in range(start, stop):
+        p, point = band.values[band.offsets[i] :], points[:, i]
+        _add_row(point, earlier, i, band.first[i], p, attractions, d, true_gradient, True)
+        total += _add_row(point, earlier, i, 0, p, repulsions, d, true_gradient, False)
+        for k in range(d):
+            earlier[k, i] = point[k]
     return total
 
 
@@ -88,6 +97,7 @@ def combine_parts(
 
 @inlined
 def _add_row(
+    point: np.ndarray,
     y: np.ndarray,
     i: int,
     start: int,
@@ -103,8 +113,9 @@ def _add_row(
     once this is inlined, so the branches on them cost nothing.
     """
     zero, last = f32(0), d - 1
-    y0, y1, y2, y3, y4 = y[0], y[min(1, last)], y[min(2, last)], y[min(3, last)], y[last]
-    c0, c1, c2, c3, c4 = y0[i], y1[i], y2[i], y3[i], y4[i]
+    k1, k2, k3 = min(1, last), min(2, last), min(3, last)
+    y0, y1, y2, y3, y4 = y[0], y[k1], y[k2], y[k3], y[last]
+    c0, c1, c2, c3, c4 = point[0], point[k1], point[k2], point[k3], point[last]
     f0 = f1 = f2 = f3 = f4 = total = zero
     inverse_alpha = f32(1 / max(d - 1, 1))
     for step in range(-(-i // LANES) * LANES - start):
@@ -117,7 +128,7 @@ def _add_row(
         u = f32(1) / (f32(1) + (d0 * d0 + d1 * d1 + d2 * d2 + d3 * d3 + d4 * d4) * inverse_alpha)
         w = u * u if d > 3 else u
         w = w * np.sqrt(u) if d == 3 or d == 5 else w
-        weight = p[step] if attract else (w if np.int32(j) < np.int32(i) else zero)
+        weight = p[step] if attract else w
         total += weight
         weight *= u if true_gradient else w
         f0 += weight * d0

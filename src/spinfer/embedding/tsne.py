@@ -49,8 +49,8 @@ class State(NamedTuple):
 class Descent:
     def __init__(self, forces: Forces, start: np.ndarray, gradient: str = "true") -> None:
         d, parts = start.shape[1], len(forces.band.parts) - 1
-        rows = aligned_zeros((4 + 2 * parts) * d * forces.width).reshape(-1, d, forces.width)
-        sums = rows[4:].reshape(parts, 2, d, -1)
+        rows = aligned_zeros((4 + 3 * parts) * d * forces.width).reshape(-1, d, forces.width)
+        sums = rows[4:].reshape(parts, 3, d, -1)
         self._forces = forces
         self._state = State(rows[0], rows[1], rows[2], rows[3], sums, np.zeros(parts))
         self._state.points[:, : forces.n] = start[forces.order].T
