@@ -52,9 +52,9 @@ def closest_to_ideal(false: np.ndarray, true: np.ndarray) -> int:
 
 
 def top_pairs(scores: np.ndarray, count: int) -> np.ndarray:
-    """A mask of the `count` highest scores."""
+    """A mask of the `count` highest scores. Ties go to the earlier, on every processor."""
     chosen = np.zeros(len(scores), bool)
-    chosen[np.argpartition(-scores, count - 1)[:count]] = True
+    chosen[np.argsort(-scores, kind="stable")[:count]] = True
     return chosen
 
 
