@@ -10,7 +10,7 @@ from sklearn.metrics import roc_curve as reference_curve
 from spinfer import sample_ising
 from spinfer.evaluation.divergence import change_edges, js_divergence
 from spinfer.evaluation.pairs import strongest_first
-from spinfer.evaluation.roc import PairBootstrap, area_under_curve, roc_curve, top_pairs
+from spinfer.evaluation.roc import PairBootstrap, area_under_curve, roc_curve
 from spinfer.jit import kernel
 from spinfer.samples import Samples
 from spinfer.statistics import correlation, covariance, mutual_information
@@ -54,7 +54,9 @@ def test_pairs_are_ranked_as_by_a_stable_sort(count):
 def test_tied_top_pairs_go_to_the_earlier():
     scores = np.random.default_rng(0).integers(5, size=2000).astype(float)
     expected = sorted(range(2000), key=lambda pair: -scores[pair])[:600]
-    assert set(np.flatnonzero(top_pairs(scores, 600))) == set(expected)
+    strength = np.full((2001, 2001), -np.inf)
+    strength[0, 1:] = scores
+    assert set(strongest_first(strength, 600)[1] - 1) == set(expected)
 
 
 def test_roc_matches_scikit_learn_with_ties():

@@ -51,13 +51,6 @@ def closest_to_ideal(false: np.ndarray, true: np.ndarray) -> int:
     return int(np.argmin(false**2 + (1 - true) ** 2))
 
 
-def top_pairs(scores: np.ndarray, count: int) -> np.ndarray:
-    """A mask of the `count` highest scores. Ties go to the earlier, on every processor."""
-    chosen = np.zeros(len(scores), bool)
-    chosen[np.argsort(-scores, kind="stable")[:count]] = True
-    return chosen
-
-
 def area_under_curve(scores: np.ndarray, truth: np.ndarray) -> float:
     """The chance that a positive outscores a negative, with ties counted as half."""
     return float(_beaten(scores[truth], scores[~truth]).mean() / (~truth).sum())

@@ -7,7 +7,7 @@ import numpy as np
 import xarray as xr
 
 from spinfer.errors import SingularCovarianceError
-from spinfer.evaluation.roc import top_pairs
+from spinfer.evaluation.pairs import strongest_first
 from spinfer.gather import at, combine
 from spinfer.inference.run import run_method
 from spinfer.samples import Samples
@@ -47,8 +47,8 @@ def run_example(
 
 def _prediction(score: np.ndarray, adjacency: np.ndarray) -> xr.Dataset:
     """As many top pairs as there are edges."""
-    pairs, upper = np.triu_indices(len(score), 1), np.zeros_like(score)
-    upper[pairs] = top_pairs(score[pairs], int(adjacency[pairs].sum()))
+    upper = np.zeros_like(score)
+    upper[strongest_first(score, int(adjacency.sum()) // 2)] = 1
     errors = (upper > adjacency).sum()
     return xr.Dataset().assign(
         score=variable("i j", score, "raw or direct correlation"),

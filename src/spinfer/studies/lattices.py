@@ -6,7 +6,8 @@ from scipy.spatial import KDTree
 
 from spinfer.embedding.api import embed
 from spinfer.evaluation.geometry import QUALITY, quality
-from spinfer.evaluation.roc import PairBootstrap, top_pairs
+from spinfer.evaluation.pairs import strongest_first
+from spinfer.evaluation.roc import PairBootstrap
 from spinfer.gather import at, combine
 from spinfer.inference.shrinkage import shrinkage
 from spinfer.models.graphs import lattice_sites
@@ -21,7 +22,8 @@ def examine_lattice(
     cell: Cell, seed: int, everything: Samples, sizes: list[int], neighbours: int
 ) -> xr.Dataset:
     dimensions, pairs = LATTICE_DIMENSIONS[cell["graph"]], np.triu_indices(cell["n"], 1)
-    truth = cell_model(cell, seed).couplings.toarray()[pairs] != 0
+    is_edge = cell_model(cell, seed).couplings.toarray() != 0
+    truth = is_edge[pairs]
     bootstrap, parts = PairBootstrap(truth, graph_stream(cell, seed, "pair bootstrap")), []
     for size in sizes:
         samples = everything.rows(slice(size))
@@ -29,9 +31,9 @@ def examine_lattice(
         points, fit = result["embedding"].values, shrinkage(samples, ranking="correlation")
         assert fit.couplings is not None
         constrained = _within(samples, points, neighbours, fit.settings["ridge"])
-        scores = fit.couplings[pairs], constrained[pairs]
-        auc = [bootstrap.auc(score)[0] for score in scores]
-        precision = [truth[top_pairs(score, truth.sum())].mean() for score in scores]
+        scores = fit.couplings, constrained
+        auc = [bootstrap.auc(score[pairs])[0] for score in scores]
+        precision = [is_edge[strongest_first(score, truth.sum())].mean() for score in scores]
         part = xr.Dataset(coords={"inference": ["unconstrained", "constrained"]}).assign(
             quality=variable("", quality(points, lattice_sites(cell["n"], dimensions)), QUALITY),
             estimated_dimension=variable("", result.estimated_dimension, "estimated dimension"),
