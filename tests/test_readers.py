@@ -137,6 +137,20 @@ def outcome(path):
     return samples.states.tolist(), samples.alphabet, samples.notes
 
 
+def cell_by_cell(path):
+    with patch.object(pd, "read_csv", side_effect=ValueError):
+        return outcome(path)
+
+
+@pytest.mark.parametrize(
+    "last", ["1,0,1", "1,,1", "NA,0,1", "1,TRUE,1", "1,nan,0", "1,inf,0", "1,0", "# end", ",,", ""]
+)
+@pytest.mark.parametrize("header", ["a,b,c\n", ""])
+def test_a_long_table_reads_the_same_in_bulk_as_cell_by_cell(header, last, write):
+    path = write("a.csv", header + "0,1,1\n1,0,0\n" * grid.HEAD + last)
+    assert outcome(path) == cell_by_cell(path)
+
+
 CELLS = ["0", "1", "", " ", "NA", "nan", "?", "TRUE", "inf", "1e0", '"1"', '"a b"', "0,5", "# end"]
 
 
@@ -146,12 +160,10 @@ CELLS = ["0", "1", "", " ", "NA", "nan", "?", "TRUE", "inf", "1e0", '"1"', '"a b
     st.sampled_from([[], [["a", "b", "c"]]]),
     st.sampled_from(",;\t "),
 )
-def test_a_long_table_reads_the_same_in_bulk_as_cell_by_cell(write, last, header, mark):
+def test_any_ending_reads_the_same_in_bulk_as_cell_by_cell(write, last, header, mark):
     rows = header + ["011", "100"] * grid.HEAD + last
     path = write("a.txt", "\n".join(map(mark.join, rows)))
-    with patch.object(pd, "read_csv", side_effect=ValueError):
-        cell_by_cell = outcome(path)
-    assert outcome(path) == cell_by_cell
+    assert outcome(path) == cell_by_cell(path)
 
 
 def test_measurements_are_read_to_the_last_bit(write):
