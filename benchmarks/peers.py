@@ -34,11 +34,8 @@ def hardware():
     )
 
 
-def against_peer(row, *others):
-    """The peer is given its best time, since more threads make some slower."""
-    if not row.peer:
-        return [spell(row.ours), ""]
-    return [spell(row.ours), f"**{min(run.peer for run in (row, *others)) / row.ours:.1f}×**"]
+def against_peer(ours, peer):
+    return [spell(ours), f"**{peer / ours:.1f}×**" if peer else ""]
 
 
 def table():
@@ -46,7 +43,9 @@ def table():
     for part in PARTS:
         for one, every in zip(measure(part, 1), measure(part, threads), strict=True):
             peer = f"{one.peer_name}: {spell(one.peer) if one.peer else 'not run'}"
-            rows.append([one.work, peer, *against_peer(one), *against_peer(every, one), one.note])
+            best = one.peer and min(one.peer, every.peer)  # more threads make some peers slower
+            times = against_peer(one.ours, one.peer) + against_peer(every.ours, best)
+            rows.append([one.work, peer, *times, one.note])
     ours = ["Ours, 1 thread", "Ratio", f"Ours, {threads} threads", "Ratio"]
     header = ["Work", "Peer, 1 thread", *ours, "Accuracy and memory"]
     return f"{hardware()}\n\n{markdown(header, rows)}"

@@ -87,6 +87,7 @@ def to_samples(table: Table, missing: str = "refuse", bins: int | None = None) -
 
 
 def _ends_in_totals(values: np.ndarray) -> bool:
+    """Fifty columns are enough to tell, and under ten rows could add up by chance."""
     rest, last = values[:-1, :50], values[-1, :50]
     if len(rest) < 10 or not np.allclose(last, np.nansum(rest, axis=0), atol=0):
         return False

@@ -141,7 +141,7 @@ def _follow(rows: np.ndarray, before: np.ndarray, after: np.ndarray, kept: np.nd
 @inlined
 def _lane_uniform(bits: np.uint64, lane: int) -> f32:
     """24 random bits for each lane from 64 shared ones, by a 32-bit hash that vectorises."""
-    x = np.add(u32(bits), np.multiply(u32(lane), u32(0x9E3779B9)))
+    x = np.add(u32(bits), np.multiply(u32(lane), u32(0x9E3779B9)))  # ufuncs stay at 32 bits
     x = u32((x ^ _shifted(x, 16)) * u32(0x7FEB352D))
     x = u32((x ^ _shifted(x, 15) ^ u32(bits >> np.uint64(32))) * u32(0x846CA68B))
     x = u32((x ^ _shifted(x, 16)) * u32(0x21F0AAAD))
